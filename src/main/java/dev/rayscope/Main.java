@@ -1,0 +1,35 @@
+package dev.rayscope;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rayscope.cli.Cli;
+import dev.rayscope.cli.Context;
+import dev.rayscope.content.Course;
+import dev.rayscope.topics.acceleration.AccelerationTopic;
+import dev.rayscope.topics.picking.PickingTopic;
+import dev.rayscope.ui.AppWindow;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.List;
+
+/** The entry point. It is no JavaFX Application, so that commands never start the toolkit. */
+public final class Main {
+    private Main() {}
+
+    public static Course course() {
+        return new Course(List.of(new PickingTopic(), new AccelerationTopic()));
+    }
+
+    public static void main(String[] arguments) {
+        // Formulas and figures are drawn with Java 2D, which must not open a display of its own.
+        System.setProperty("java.awt.headless", "true");
+        Course course = course();
+        Context context = new Context(course, launch -> AppWindow.open(course, launch), writer(FileDescriptor.out));
+        System.exit(Cli.run(context, writer(FileDescriptor.err), arguments));
+    }
+
+    private static PrintWriter writer(FileDescriptor descriptor) {
+        return new PrintWriter(new FileOutputStream(descriptor), false, UTF_8);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.rayscope.assets;
+
+import dev.rayscope.core.geometry.Model;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Loads models by name or path. A model that is still in use is not read again unless its file has changed. */
+public final class ModelLibrary {
+    public static final List<String> BUILT_IN =
+            List.of("car", "rocket", "tree", "house", "cone", "knot", "torus", "sphere", "cube", "floor");
+
+    private record Version(Path file, long size, long modified) {}
+
+    private final Map<String, Model> builtIn = new ConcurrentHashMap<>();
+    private final Map<Version, WeakReference<Model>> loaded = new ConcurrentHashMap<>();
+    private final ReadOptions options;
+
+    public ModelLibrary(ReadOptions options) {
+        this.options = options;
+    }
+
+    /** A built-in model's name, or a path relative to the folder. */
+    public Model named(String name, Path folder) {
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        if (BUILT_IN.contains(lowerCase)) {
+            return builtIn.computeIfAbsent(
+                    lowerCase, key -> new Model(key, ModelFile.readBuiltIn(key).mesh()));
+        } else if (UserFiles.isRemote(name)) {
+            throw new BadInputException(name, "a model must be a file on this computer, not a URL or a network share");
+        } else if (!name.contains(".")) {
+            throw BadInputException.unknown("built-in model", name, BUILT_IN);
+        }
+        return read(BadInputException.at(name, () -> folder.resolve(name.replace('\\', '/'))));
+    }
+
+    public Model read(Path file) {
+        try {
+            Version version = new Version(
+                    file.toRealPath(),
+                    Files.size(file),
+                    Files.getLastModifiedTime(file).toMillis());
+            WeakReference<Model> known = loaded.get(version);
+            Model model = known == null ? null : known.get();
+            if (model == null) {
+                model = new Model(
+                        file.toAbsolutePath().toString(),
+                        ModelFile.read(file, options).mesh());
+                loaded.put(version, new WeakReference<>(model));
+            }
+            return model;
+        } catch (IOException e) {
+            throw BadInputException.of(file, e);
+        }
+    }
+
+    /** The name by which a file in the folder finds the model again. */
+    static String nameOf(Model model, Path folder) {
+        if (BUILT_IN.contains(model.source())) {
+            return model.source();
+        }
+        Path file = Path.of(model.source()).normalize();
+        Path base = folder.toAbsolutePath().normalize();
+        return file.startsWith(base) ? "./" + base.relativize(file).toString().replace('\\', '/') : file.toString();
+    }
+}

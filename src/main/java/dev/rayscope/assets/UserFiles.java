@@ -1,0 +1,70 @@
+package dev.rayscope.assets;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
+
+/** Opens and writes files on the user's behalf. */
+public final class UserFiles {
+    private static final int MEGABYTE = 1 << 20;
+    private static final Pattern REMOTE = Pattern.compile("^([a-zA-Z][a-zA-Z0-9+.-]+:|[/\\\\]{2})");
+
+    private UserFiles() {}
+
+    /** Opens a regular file of at most the given size. */
+    public static InputStream open(Path file, int mostMegabytes) throws IOException {
+        if (Files.size(file) > (long) mostMegabytes * MEGABYTE) {
+            throw new IOException("it is larger than the limit of " + mostMegabytes + " MB");
+        } else if (!Files.isRegularFile(file)) {
+            throw new IOException("it is not a file");
+        }
+        return Files.newInputStream(file);
+    }
+
+    /** Leaves the old file or the whole new one, whenever the program or the disk gives out. */
+    public static void writeAtomically(Path file, byte[] content) {
+        try {
+            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
+                throw new IOException("it is not a file");
+            }
+            Path temporary = target.resolveSibling(
+                    ".rayscope-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            try {
+                Files.write(temporary, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(temporary);
+            }
+        } catch (IOException e) {
+            throw BadInputException.of(file, e);
+        }
+    }
+
+    /** In lower case, without the dot. */
+    public static String extension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    /** Whether a name in a file is a URL or a network share, which no file may make Rayscope open. */
+    static boolean isRemote(String name) {
+        return REMOTE.matcher(name).find();
+    }
+
+    /** A file that ships with Rayscope. */
+    public static InputStream builtIn(String name) throws IOException {
+        InputStream stream = UserFiles.class.getResourceAsStream("/" + name);
+        if (stream == null) {
+            throw new NoSuchFileException(name);
+        }
+        return stream;
+    }
+}

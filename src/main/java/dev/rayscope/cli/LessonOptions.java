@@ -1,0 +1,70 @@
+package dev.rayscope.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rayscope.assets.BadInputException;
+import dev.rayscope.assets.ModelLibrary;
+import dev.rayscope.content.Assignment;
+import dev.rayscope.content.Course;
+import dev.rayscope.content.Lesson;
+import dev.rayscope.content.Setup;
+import dev.rayscope.lesson.Values;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that choose a lesson and its values. */
+final class LessonOptions {
+    @Parameters(index = "0", paramLabel = "LESSON", description = "A lesson's id, as 'lessons' lists them.")
+    private String lessonId = "";
+
+    @Option(
+            names = "--preset",
+            paramLabel = "ID",
+            description = "The preset to start from; the lesson's first by default.")
+    private @Nullable String preset;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description = "Changes a parameter, such as fovY=60 or click=400.5,300.5. Repeats.")
+    private List<String> assignments = new ArrayList<>();
+
+    @Option(
+            names = "--mistake",
+            paramLabel = "ID",
+            description = "Switches a mistake on. Without --preset, starts from the preset that shows it.")
+    private @Nullable String mistake;
+
+    Lesson lesson(Course course) {
+        return course.lesson(lessonId);
+    }
+
+    Setup setup(Lesson lesson, ModelLibrary models) {
+        String witness = mistake == null
+                ? lesson.presetIds().get(0)
+                : lesson.mistake(mistake).witness();
+        Setup setup = lesson.preset(requireNonNullElse(preset, witness), models);
+        Values values = Assignment.applyAll(
+                assignments.stream().map(LessonOptions::assignment).toList(), setup.values(), lesson::params);
+        return setup.with(values.withMistake(mistake));
+    }
+
+    /** The step that was asked for, or else the first. */
+    static String step(Lesson lesson, @Nullable String asked) {
+        String step = requireNonNullElse(asked, lesson.stepIds().get(0));
+        lesson.step(step);
+        return step;
+    }
+
+    private static Assignment assignment(String argument) {
+        int equals = argument.indexOf('=');
+        if (equals < 0) {
+            throw new BadInputException("--set " + argument, "it should be NAME=VALUE");
+        }
+        return new Assignment(
+                argument.substring(0, equals).strip(), argument.substring(equals + 1), "--set " + argument);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.rayscope.core.geometry;
+
+import dev.rayscope.core.math.Aabb;
+import dev.rayscope.core.math.Checks;
+import dev.rayscope.core.math.Vec2;
+import dev.rayscope.core.math.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+
+/**
+ * An indexed triangle list, as the CPU keeps it. The arrays are shared and not copied, so nobody may write to them.
+ * Indices count from the start of the whole vertex array; {@link Part} gives them as a draw call would.
+ */
+public final class Mesh {
+    /** A run of triangles that one draw call would draw, with its StartIndexLocation and BaseVertexLocation. */
+    public record Part(int startIndex, int indexCount, int baseVertex, Material material) {
+        public int endIndex() {
+            return startIndex + indexCount;
+        }
+    }
+
+    private final float[] positions;
+    private final float[] normals;
+    private final float[] uvs;
+    private final int[] indices;
+    private final List<Part> parts;
+    private final Aabb bounds;
+
+    /** Normals and UVs may be empty, and a zero normal means none for that vertex. V runs down the texture. */
+    public Mesh(float[] positions, float[] normals, float[] uvs, int[] indices, List<Part> parts) {
+        Checks.require(indices.length % 3 == 0, "a mesh needs three indices for each triangle");
+        this.positions = positions;
+        this.normals = normals;
+        this.uvs = uvs;
+        this.indices = indices;
+        this.parts = List.copyOf(parts);
+        this.bounds = boundsOfUsedVertices();
+    }
+
+    /** One plain part, with positions alone. */
+    public static Mesh of(float[] positions, int[] indices) {
+        return new Mesh(
+                positions,
+                new float[0],
+                new float[0],
+                indices,
+                List.of(new Part(0, indices.length, 0, Material.PLAIN)));
+    }
+
+    public float[] positions() {
+        return positions;
+    }
+
+    public float[] normals() {
+        return normals;
+    }
+
+    public float[] uvs() {
+        return uvs;
+    }
+
+    public int[] indices() {
+        return indices;
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    public Aabb bounds() {
+        return bounds;
+    }
+
+    public int vertexCount() {
+        return positions.length / 3;
+    }
+
+    public int triangleCount() {
+        return indices.length / 3;
+    }
+
+    public Vec3 position(int vertex) {
+        return Vec3.of(positions, 3 * vertex);
+    }
+
+    public Vec3 normal(int vertex) {
+        return normals.length == 0 ? Vec3.ZERO : Vec3.of(normals, 3 * vertex);
+    }
+
+    public Vec2 uv(int vertex) {
+        return uvs.length == 0 ? new Vec2(0, 0) : new Vec2(uvs[2 * vertex], uvs[2 * vertex + 1]);
+    }
+
+    /** The vertex at corner 0, 1 or 2 of a triangle. */
+    public int vertexOf(int triangle, int corner) {
+        return indices[3 * triangle + corner];
+    }
+
+    public Triangle triangle(int triangle) {
+        return new Triangle(
+                position(vertexOf(triangle, 0)), position(vertexOf(triangle, 1)), position(vertexOf(triangle, 2)));
+    }
+
+    /** A triangle's three indices as an index buffer holds them, counted from its part's base vertex. */
+    public List<Integer> drawIndices(int triangle) {
+        int baseVertex = partOf(triangle).baseVertex();
+        return IntStream.range(0, 3)
+                .mapToObj(corner -> vertexOf(triangle, corner) - baseVertex)
+                .toList();
+    }
+
+    public Part partOf(int triangle) {
+        return parts.stream()
+                .filter(part -> 3 * triangle < part.endIndex())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public double area() {
+        return IntStream.range(0, triangleCount())
+                .mapToDouble(i -> triangle(i).area())
+                .sum();
+    }
+
+    private Aabb boundsOfUsedVertices() {
+        boolean[] used = new boolean[vertexCount()];
+        for (int vertex : indices) {
+            used[vertex] = true;
+        }
+        Vector3d min = Aabb.EMPTY.min().toJoml();
+        Vector3d max = Aabb.EMPTY.max().toJoml();
+        for (int vertex = 0; vertex < used.length; vertex++) {
+            if (used[vertex]) {
+                Vector3d position = position(vertex).toJoml();
+                min.min(position);
+                max.max(position);
+            }
+        }
+        return new Aabb(Vec3.of(min), Vec3.of(max));
+    }
+}

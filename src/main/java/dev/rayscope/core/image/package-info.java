@@ -1,0 +1,5 @@
+/** Pictures held in memory. */
+@NullMarked
+package dev.rayscope.core.image;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,150 @@
+package dev.rayscope.export;
+
+import dev.rayscope.core.math.Vec2;
+import dev.rayscope.core.math.Vec3;
+import dev.rayscope.lesson.Role;
+import dev.rayscope.lesson.figure.Mark;
+import dev.rayscope.lesson.figure.Style;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Paints marks with a pen. Labels wait until {@link #finish}, so that they lie on top and can keep clear of each other. */
+public final class MarkPainter {
+    private static final double ARROWHEAD = 8;
+    private static final int CIRCLE_POINTS = 20;
+
+    private final Pen pen;
+    private final Palette palette;
+    private final @Nullable Role lit;
+    private final double scale;
+    private final LabelLayout labels;
+
+    /** The scale enlarges text, dots and line widths. {@code lit} is the role that the user is pointing at. */
+    public MarkPainter(Pen pen, Palette palette, @Nullable Role lit, double scale, Vec2 size) {
+        this.pen = pen;
+        this.palette = palette;
+        this.lit = lit;
+        this.scale = scale;
+        this.labels = new LabelLayout(pen, scale, size);
+    }
+
+    public void paint(List<Mark> marks, Projection projection, double opacity) {
+        if (opacity <= 0) {
+            return;
+        }
+        for (Mark mark : marks) {
+            double strength = opacity * Palette.emphasis(mark.role(), lit);
+            if (mark instanceof Mark.Path path) {
+                path(path, projection, strength);
+            } else if (mark instanceof Mark.Dot dot && projection.clipper().keeps(dot.at())) {
+                dot(dot, projection.pixel(dot.at()), strength);
+            } else if (mark instanceof Mark.Label label && projection.clipper().keeps(label.at())) {
+                labels.add(label, projection.pixel(label.at()), strength);
+            }
+        }
+    }
+
+    /** Paints the labels, and returns where each went. */
+    public List<LabelLayout.Placed> finish() {
+        List<LabelLayout.Placed> placed = labels.place();
+        for (LabelLayout.Placed each : placed) {
+            if (each.label().anchor() == Mark.Anchor.NEAR) {
+                pen.fill(each.outline(), palette.background(), 0.78 * each.opacity());
+            }
+            pen.text(
+                    each.label().text(),
+                    each.baseline(),
+                    labels.textSize(),
+                    palette.colour(each.label().role()),
+                    each.opacity());
+        }
+        return placed;
+    }
+
+    private void path(Mark.Path path, Projection projection, double strength) {
+        Style style = path.style();
+        List<Vec3> points = path.points();
+        if (style.fill() > 0) {
+            pen.fill(
+                    projection.pixels(projection.clipper().polygon(points)),
+                    palette.fill(style.role()),
+                    style.fill() * strength);
+        }
+        if (style.width() == 0) {
+            return;
+        } else if (points.stream().allMatch(projection.clipper()::keeps)) {
+            stroke(projection.pixels(points), path.closed(), path.arrow(), style, strength);
+            return;
+        }
+        for (int i = path.closed() ? 0 : 1; i < points.size(); i++) {
+            Vec3 end = points.get(i);
+            List<Vec3> kept = projection.clipper().line(points.get(Math.floorMod(i - 1, points.size())), end);
+            if (!kept.isEmpty()) {
+                stroke(
+                        projection.pixels(kept),
+                        false,
+                        path.arrow() && kept.get(1).equals(end),
+                        style,
+                        strength);
+            }
+        }
+    }
+
+    private void stroke(List<Vec2> points, boolean closed, boolean arrow, Style style, double strength) {
+        int colour = palette.colour(style.role());
+        double opacity = style.opacity() * strength;
+        double width = style.width() * scale * (style.role() == lit ? 1.5 : 1);
+        Vec2 tip = points.get(points.size() - 1);
+        Vec2 back = points.get(0).minus(tip);
+        double head = (ARROWHEAD + style.width()) * scale;
+        if (style.width() >= 2) {
+            // A rim in the background's colour keeps a bold line clear over any model.
+            pen.stroke(points, closed, width + 2 * scale, style.dashed(), palette.background(), 0.6 * opacity);
+        }
+        if (!arrow || back.length() < head) {
+            pen.stroke(points, closed, width, style.dashed(), colour, opacity);
+            return;
+        }
+        Vec2 along = back.times(head / back.length());
+        Vec2 across = new Vec2(-along.y(), along.x()).times(0.38);
+        pen.stroke(List.of(points.get(0), tip.plus(along)), false, width, style.dashed(), colour, opacity);
+        pen.fill(List.of(tip, tip.plus(along).plus(across), tip.plus(along).minus(across)), colour, opacity);
+    }
+
+    private void dot(Mark.Dot dot, Vec2 at, double strength) {
+        Style style = Style.bold(dot.role());
+        labels.avoid(at, scale * (dot.symbol() == Mark.Symbol.CROSSHAIR ? 15 : 4));
+        switch (dot.symbol()) {
+            case DISC, SMALL_DISC -> {
+                double radius = dot.symbol() == Mark.Symbol.DISC ? 4.2 : 2.8;
+                pen.fill(circle(at, radius + 1.3), palette.background(), strength);
+                pen.fill(circle(at, radius), palette.colour(dot.role()), strength);
+            }
+            case RING -> stroke(circle(at, 5), true, false, Style.line(dot.role()), strength);
+            case CROSS ->
+                List.of(new Vec2(4, 4), new Vec2(4, -4))
+                        .forEach(arm -> stroke(
+                                List.of(at.minus(arm.times(scale)), at.plus(arm.times(scale))),
+                                false,
+                                false,
+                                style,
+                                strength));
+            case CROSSHAIR ->
+                List.of(new Vec2(1, 0), new Vec2(-1, 0), new Vec2(0, 1), new Vec2(0, -1))
+                        .forEach(arm -> stroke(
+                                List.of(at.plus(arm.times(6 * scale)), at.plus(arm.times(15 * scale))),
+                                false,
+                                false,
+                                style,
+                                strength));
+        }
+    }
+
+    private List<Vec2> circle(Vec2 centre, double radius) {
+        return IntStream.range(0, CIRCLE_POINTS)
+                .mapToDouble(i -> 2 * Math.PI * i / CIRCLE_POINTS)
+                .mapToObj(angle -> centre.plus(new Vec2(Math.cos(angle), Math.sin(angle)).times(radius * scale)))
+                .toList();
+    }
+}

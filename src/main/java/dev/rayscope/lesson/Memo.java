@@ -1,0 +1,31 @@
+package dev.rayscope.lesson;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Remembers the results for the last few inputs. Safe to share between threads. */
+public final class Memo<K, V> {
+    private final Map<K, V> results;
+
+    public Memo(int capacity) {
+        results = new LinkedHashMap<>(16, 0.75f, true) {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+                return this.size() > capacity;
+            }
+        };
+    }
+
+    /** The key must hold every input of the computation. */
+    public synchronized V get(K key, Supplier<V> compute) {
+        V result = results.get(key);
+        if (result == null) {
+            result = compute.get();
+            results.put(key, result);
+        }
+        return result;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.rayscope.lesson;
+
+import java.util.List;
+
+/** A parameter that belongs to a topic and not to the scene. */
+public record Setting<T>(String id, Kind<T> kind, T initial) {
+    public static Setting<String> choice(String id, String... options) {
+        return new Setting<>(id, new Kind.Choice(List.of(options)), options[0]);
+    }
+
+    public T in(Values values) {
+        String text = values.settings().get(id);
+        return text == null ? initial : kind.parse(text);
+    }
+
+    public Values set(Values values, T value) {
+        return values.withSetting(id, value.equals(initial) ? null : kind.format(value));
+    }
+
+    public Param param() {
+        return Param.of(id, kind, this::in, this::set);
+    }
+}

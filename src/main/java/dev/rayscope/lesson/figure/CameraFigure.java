@@ -1,0 +1,31 @@
+package dev.rayscope.lesson.figure;
+
+import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.core.math.Viewport;
+import dev.rayscope.core.picking.AnswerMap;
+import dev.rayscope.lesson.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the scene's own camera sees. {@code overlay} is in window pixels, {@code tint} paints some of those pixels, and
+ * {@code note} is a line to print under the picture.
+ */
+public record CameraFigure(
+        Scene scene,
+        Scenery scenery,
+        List<Mark> overlay,
+        @Nullable Tint tint,
+        String note) {
+    /** The pixels to paint, and as what. */
+    public record Tint(AnswerMap map, Role role) {}
+
+    /** The window that holds the viewport: as much margin after it as before it. */
+    public static Viewport windowOf(Viewport viewport) {
+        return new Viewport(
+                Math.min(0, viewport.x()),
+                Math.min(0, viewport.y()),
+                viewport.width() + 2 * Math.max(0, viewport.x()),
+                viewport.height() + 2 * Math.max(0, viewport.y()));
+    }
+}

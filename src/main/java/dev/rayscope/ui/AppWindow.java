@@ -1,0 +1,136 @@
+package dev.rayscope.ui;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rayscope.content.Course;
+import dev.rayscope.content.Launch;
+import dev.rayscope.content.Workspace;
+import dev.rayscope.core.math.Interval;
+import dev.rayscope.core.math.Vec2;
+import dev.rayscope.ui.look.Look;
+import dev.rayscope.ui.look.Widgets;
+import dev.rayscope.ui.state.Actions;
+import dev.rayscope.ui.state.LastState;
+import dev.rayscope.ui.state.Loader;
+import dev.rayscope.ui.state.Notices;
+import dev.rayscope.ui.state.Session;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Opens the window, and keeps it until the user closes it. */
+public final class AppWindow {
+    /** The window that the layout is made for. A larger one gets larger text, in steps. */
+    private static final Vec2 BASE_SIZE = new Vec2(1280, 720);
+
+    private static final Vec2 SMALLEST_SIZE = new Vec2(1000, 600);
+    private static final Interval SCALES = new Interval(1, 2.5);
+    private static final double SCALE_STEPS = 13;
+
+    /** Held, or the level is lost. JavaFX warns that it is on the class path, where it works perfectly well. */
+    private static final Logger FX_LOG = Logger.getLogger("javafx");
+
+    private final Actions actions;
+
+    /** Builds the window in the stage, on the FX thread, and asks for the first page. */
+    public AppWindow(Stage stage, Vec2 size, Actions actions, Look look) {
+        this.actions = actions;
+        MainView view = new MainView(look, actions);
+        javafx.scene.Scene scene = new javafx.scene.Scene(view, size.x(), size.y());
+        Runnable rescale = () -> {
+            double fit = Math.min(scene.getWidth() / BASE_SIZE.x(), scene.getHeight() / BASE_SIZE.y());
+            look.scaleProperty().set(SCALES.clamp(Math.floor(fit * SCALE_STEPS) / SCALE_STEPS));
+        };
+        rescale.run();
+        actions.session().refresh();
+        scene.widthProperty().subscribe(rescale);
+        scene.heightProperty().subscribe(rescale);
+        look.dress(scene);
+        stage.setScene(scene);
+        stage.setTitle(Widgets.say("window.title", actions.session().lesson().title()));
+        stage.setMinWidth(SMALLEST_SIZE.x());
+        stage.setMinHeight(SMALLEST_SIZE.y());
+        view.attachTo(stage);
+        if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
+            actions.session().notices().complain(Widgets.say("error.no3d"));
+        }
+    }
+
+    /** Saves the state, and stops the background threads. */
+    public void close() {
+        actions.loader().finish();
+        actions.session().close();
+    }
+
+    /** Returns when the window has closed, or at once with the reason why there can be none. */
+    public static Optional<String> open(Course course, Launch launch) {
+        // Without this, JavaFX refuses 3D on software OpenGL and on graphics cards that it has not heard of.
+        System.getProperties().putIfAbsent("prism.forceGPU", "true");
+        FX_LOG.setLevel(Level.SEVERE);
+        Optional<String> obstacle = startToolkit();
+        if (obstacle.isEmpty()) {
+            try {
+                run(course, launch);
+            } finally {
+                Platform.exit();
+            }
+        }
+        return obstacle;
+    }
+
+    private static Optional<String> startToolkit() {
+        if (System.getProperty("os.name").equals("Linux")
+                && requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
+            return Optional.of(Widgets.say("noDisplay"));
+        }
+        try {
+            Platform.startup(Look::loadFonts);
+            return Optional.empty();
+        } catch (RuntimeException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static void run(Course course, Launch launch) {
+        Notices notices = new Notices();
+        Loader loader = new Loader(notices);
+        LastState lastState = new LastState(LastState.defaultFolder(), notices);
+        Workspace last = lastState.restore(course, loader.models());
+        Optional<Workspace> asked = launch.workspace(loader.models(), last);
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            try {
+                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> notices.complain(failure));
+                Look look = new Look();
+                Session session = new Session(last, look, notices, lastState);
+                asked.ifPresent(session::open);
+                Stage stage = new Stage();
+                AppWindow window = new AppWindow(stage, initialSize(), new Actions(course, session, loader), look);
+                stage.setOnHidden(event -> {
+                    window.close();
+                    closed.complete(true);
+                });
+                stage.show();
+            } catch (RuntimeException e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        closed.join();
+    }
+
+    /** Most of the screen, or all of a small one. */
+    private static Vec2 initialSize() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double scale =
+                Math.max(1, 0.86 * Math.min(screen.getWidth() / BASE_SIZE.x(), screen.getHeight() / BASE_SIZE.y()));
+        return new Vec2(
+                Math.min(screen.getWidth(), Math.rint(scale * BASE_SIZE.x())),
+                Math.min(screen.getHeight(), Math.rint(scale * BASE_SIZE.y())));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.rayscope.ui;
+
+import dev.rayscope.content.Page;
+import dev.rayscope.lesson.figure.Figures;
+import dev.rayscope.ui.figure.CameraView;
+import dev.rayscope.ui.figure.DiagramView;
+import dev.rayscope.ui.figure.OutsideView;
+import dev.rayscope.ui.figure.Scrubber;
+import dev.rayscope.ui.look.Look;
+import dev.rayscope.ui.look.Widgets;
+import dev.rayscope.ui.panel.CodeView;
+import dev.rayscope.ui.panel.StepControls;
+import dev.rayscope.ui.state.Presentation;
+import dev.rayscope.ui.state.Session;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The three figures and the step's controls. Any figure can take the whole area, and the code can take its lower half. */
+final class FigureArea extends Region {
+    private static final double GAP = 8;
+    private static final double CAMERA_COLUMN = 0.48;
+    private static final double CAMERA_ROW = 0.52;
+    private static final double ABOVE_CODE = 0.46;
+
+    private final CameraView camera;
+    private final OutsideView outside;
+    private final DiagramView diagram;
+    private final Scrubber scrubber;
+    private final StepControls controls;
+    private final CodeView code;
+    private final Label note = Widgets.wrapped("", "figure-note");
+    private final Card cameraCard;
+    private final Card outsideCard;
+    private final Card diagramCard;
+    private final Card codeCard;
+    private final BooleanProperty codeShown = new SimpleBooleanProperty();
+    private @Nullable Card enlarged;
+    private @Nullable Presentation shown;
+
+    FigureArea(Look look, Session session) {
+        camera = new CameraView(
+                look, click -> session.edit(Widgets.say("param.click"), values -> values.withClick(click)));
+        outside = new OutsideView(look);
+        diagram = new DiagramView(look);
+        scrubber = new Scrubber(outside);
+        controls = new StepControls(session);
+        code = new CodeView(look);
+        note.setId("figure-note");
+        cameraCard = card(Widgets.say("camera.title"), camera, note);
+        outsideCard = card("", outside, scrubber);
+        diagramCard = card("", diagram);
+        codeCard = card(Widgets.say("code.title"), Widgets.scrolling(code));
+        getChildren().addAll(cameraCard, outsideCard, diagramCard, controls, codeCard);
+        codeShown.subscribe(() -> {
+            enlarged = null;
+            showCode();
+            requestLayout();
+        });
+    }
+
+    private Card card(String title, Node body, Node... below) {
+        Card card = new Card(title, body, below);
+        card.addButton(Widgets.iconButton("enlarge", Feather.MAXIMIZE_2, () -> {
+            enlarged = enlarged == null ? card : null;
+            requestLayout();
+        }));
+        return card;
+    }
+
+    BooleanProperty codeShownProperty() {
+        return codeShown;
+    }
+
+    void focusCamera() {
+        camera.requestFocus();
+    }
+
+    void show(Presentation presentation) {
+        Page page = presentation.page();
+        Figures figures = page.figures();
+        Page last = shown == null ? page : shown.page();
+        shown = presentation;
+        camera.show(figures.camera());
+        note.setText(figures.camera().note());
+        Widgets.show(note, !figures.camera().note().isEmpty());
+        outside.show(
+                figures.outside(),
+                presentation.clipped(),
+                last.lesson().equals(page.lesson()) ? page.index() - last.index() : Integer.MAX_VALUE);
+        outsideCard.setTitle(Widgets.say("outside.title", figures.outside().to().name()));
+        scrubber.show(figures.outside());
+        diagram.show(figures.diagram());
+        diagramCard.setTitle(figures.diagram().title());
+        controls.show(page);
+        showCode();
+    }
+
+    private void showCode() {
+        if (codeShown.get() && shown != null) {
+            code.show(shown.code());
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = getWidth();
+        double height = getHeight();
+        double left = Math.rint(CAMERA_COLUMN * width);
+        double right = width - left - GAP;
+        Map<Region, Rectangle2D> areas = new HashMap<>();
+        if (enlarged != null) {
+            double controlsHeight = enlarged.equals(codeCard) ? 0 : controls.prefHeight(width) + GAP;
+            areas.put(enlarged, area(0, 0, width, height - controlsHeight));
+            areas.put(controls, area(0, height - controlsHeight + GAP, width, controlsHeight - GAP));
+        } else {
+            double top = Math.rint((codeShown.get() ? ABOVE_CODE : CAMERA_ROW) * height);
+            double outsideHeight = codeShown.get() ? top : height - controls.prefHeight(right) - GAP;
+            areas.put(cameraCard, area(0, 0, left, top));
+            areas.put(outsideCard, area(left + GAP, 0, right, outsideHeight));
+            if (codeShown.get()) {
+                areas.put(codeCard, area(0, top + GAP, width, height - top - GAP));
+            } else {
+                areas.put(diagramCard, area(0, top + GAP, left, height - top - GAP));
+                areas.put(controls, area(left + GAP, outsideHeight + GAP, right, height - outsideHeight - GAP));
+            }
+        }
+        for (Node child : getChildren()) {
+            Rectangle2D area = areas.getOrDefault(child, Rectangle2D.EMPTY);
+            child.setVisible(area.getHeight() > 0);
+            if (child.isVisible()) {
+                child.resizeRelocate(area.getMinX(), area.getMinY(), area.getWidth(), area.getHeight());
+            }
+        }
+    }
+
+    private static Rectangle2D area(double x, double y, double width, double height) {
+        return new Rectangle2D(x, Math.rint(y), Math.max(0, width), Math.max(0, Math.rint(height)));
+    }
+}

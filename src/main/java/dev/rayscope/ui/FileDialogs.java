@@ -1,0 +1,93 @@
+package dev.rayscope.ui;
+
+import dev.rayscope.assets.ModelFile;
+import dev.rayscope.assets.UserFiles;
+import dev.rayscope.content.Opening;
+import dev.rayscope.content.Workspace;
+import dev.rayscope.ui.look.Widgets;
+import dev.rayscope.ui.state.Actions;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import java.util.stream.Stream;
+import javafx.scene.input.TransferMode;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the user for files, and takes those that are dropped on the window. */
+final class FileDialogs {
+    private final Actions actions;
+    private final Node owner;
+    private @Nullable File folder;
+
+    FileDialogs(Actions actions, Node owner) {
+        this.actions = actions;
+        this.owner = owner;
+        owner.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        owner.setOnDragDropped(event -> {
+            drop(event.getDragboard().getFiles().stream().map(File::toPath).toList());
+            event.setDropCompleted(true);
+        });
+    }
+
+    /** People drop a model together with its materials and textures, so look for the one that can be opened. */
+    private void drop(List<Path> files) {
+        files.stream()
+                .filter(file -> openable().contains(UserFiles.extension(file)))
+                .findFirst()
+                .or(() -> files.stream().findFirst())
+                .ifPresent(actions::open);
+    }
+
+    void open() {
+        chosen(chooser("open.title", openable()).showOpenDialog(window()), actions::open);
+    }
+
+    void addModel() {
+        chosen(chooser("addModel.title", ModelFile.EXTENSIONS).showOpenDialog(window()), actions::addModel);
+    }
+
+    void save() {
+        FileChooser chooser = chooser("save.title", List.of(Workspace.EXTENSION));
+        chooser.setInitialFileName(actions.session().lesson().id() + "." + Workspace.EXTENSION);
+        chosen(chooser.showSaveDialog(window()), actions::save);
+    }
+
+    private static List<String> openable() {
+        return Stream.concat(ModelFile.EXTENSIONS.stream(), Opening.DOCUMENT_EXTENSIONS.stream())
+                .toList();
+    }
+
+    private Window window() {
+        return owner.getScene().getWindow();
+    }
+
+    private FileChooser chooser(String key, List<String> extensions) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(Widgets.say(key));
+        chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+        List<String> patterns = extensions.stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(String.join(", ", extensions), patterns),
+                        new FileChooser.ExtensionFilter(Widgets.say("allFiles"), "*"));
+        return chooser;
+    }
+
+    private void chosen(@Nullable File file, Consumer<Path> action) {
+        if (file != null) {
+            folder = file.getParentFile();
+            action.accept(file.toPath());
+        }
+    }
+}

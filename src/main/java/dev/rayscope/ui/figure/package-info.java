@@ -1,0 +1,5 @@
+/** The views that draw figures. */
+@NullMarked
+package dev.rayscope.ui.figure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package dev.rayscope.ui.look;
+
+import dev.rayscope.lesson.Words;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small controls, made one way: each has its words from the bundle, an id and an accessible name. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static String say(String key, @Nullable Object... arguments) {
+        return Words.INTERFACE.get(key, arguments);
+    }
+
+    public static <T extends Node> T styled(T node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    public static Label label(String text, String... classes) {
+        return styled(new Label(text), classes);
+    }
+
+    public static Label wrapped(String text, String... classes) {
+        Label label = label(text, classes);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Button button(String key, Runnable action) {
+        Button button = new Button(say(key));
+        button.setId(key);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** Its words appear as a tooltip. */
+    public static Button iconButton(String key, Ikon icon, Runnable action) {
+        Button button = styled(button(key, action), "flat", "icon-only");
+        button.setText(null);
+        button.setGraphic(new FontIcon(icon));
+        return named(button, say(key));
+    }
+
+    public static <T extends Control> T named(T control, String name) {
+        control.setAccessibleText(name);
+        // A tooltip is a window of its own, so it is only made when the pointer first comes.
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(control.getAccessibleText()));
+            }
+        });
+        return control;
+    }
+
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(pane, Priority.ALWAYS);
+        return pane;
+    }
+
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+}

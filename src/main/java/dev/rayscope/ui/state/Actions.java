@@ -1,0 +1,154 @@
+package dev.rayscope.ui.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rayscope.content.Course;
+import dev.rayscope.content.Lesson;
+import dev.rayscope.content.Opening;
+import dev.rayscope.content.Setup;
+import dev.rayscope.content.Workspace;
+import dev.rayscope.core.geometry.Model;
+import dev.rayscope.lesson.Staging;
+import dev.rayscope.lesson.Values;
+import dev.rayscope.lesson.Words;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The things that the user asks for which need files read or written first. */
+public record Actions(Course course, Session session, Loader loader) {
+    public void openLesson(Lesson lesson) {
+        Workspace.Bookmark visited = session.workspace().lessons().get(lesson.id());
+        if (visited != null) {
+            session.open(visited);
+        } else {
+            loader.run(
+                    lesson.title(),
+                    () -> Workspace.Bookmark.atStart(lesson, lesson.initial(loader.models())),
+                    session::open);
+        }
+    }
+
+    /** A mistake that is on stays on, so that it can be tried in every scene. */
+    public void choosePreset(String preset) {
+        loadPreset(preset, session.values().mistake());
+    }
+
+    public void reset() {
+        loadPreset(session.setup().preset(), null);
+    }
+
+    public void showWitness(String mistake) {
+        loadPreset(session.lesson().mistake(mistake).witness(), mistake);
+    }
+
+    private void loadPreset(String preset, @Nullable String mistake) {
+        Lesson lesson = session.lesson();
+        replace(lesson.title(), () -> {
+            Setup setup = lesson.preset(preset, loader.models());
+            return setup.with(setup.values().withMistake(mistake));
+        });
+    }
+
+    /** A scene that the user has changed is kept. An untouched preset gives way to the one that shows the mistake. */
+    public void tryMistake(@Nullable String mistake) {
+        Lesson lesson = session.lesson();
+        Setup current = session.setup();
+        replace(lesson.title(), () -> {
+            boolean untouched = lesson.preset(current.preset(), loader.models())
+                    .values()
+                    .scene()
+                    .equals(current.values().scene());
+            Setup setup = mistake != null && untouched
+                    ? lesson.preset(lesson.mistake(mistake).witness(), loader.models())
+                    : current;
+            return setup.with(setup.values().withMistake(mistake));
+        });
+    }
+
+    /** A model, a scene or a saved state. */
+    public void open(Path file) {
+        Lesson lesson = session.lesson();
+        Setup current = session.setup();
+        loader.run(
+                reading(file), () -> prepared(Opening.of(file, current.values(), course, loader.models())), opening -> {
+                    if (opening instanceof Opening.State state) {
+                        session.open(state.workspace());
+                    } else if (opening instanceof Opening.Change change) {
+                        replaceIn(lesson, current.with(change.values()));
+                    }
+                });
+    }
+
+    public void addModel(Path file) {
+        Setup current = session.setup();
+        Values values = current.values();
+        replace(
+                reading(file),
+                () -> current.with(
+                        prepared(Opening.withModel(file, values, values.scene().objects(), loader.models()))));
+    }
+
+    public void addBuiltIn(String name) {
+        Setup current = session.setup();
+        Values values = current.values();
+        replace(name, () -> {
+            Model model = loader.models().named(name, Path.of(""));
+            return current.with(Staging.place(
+                    values,
+                    values.scene().objects(),
+                    name,
+                    model,
+                    values.scene().convention().isLeftHanded()));
+        });
+    }
+
+    public void save(Path file) {
+        Workspace workspace = session.workspace();
+        loader.run(
+                file.toString(),
+                () -> {
+                    workspace.write(file);
+                    return file;
+                },
+                saved -> session.notices().inform(Words.INTERFACE.get("saved", saved.toString())));
+    }
+
+    private void replace(String title, Supplier<Setup> load) {
+        Lesson lesson = session.lesson();
+        loader.run(title, load, setup -> replaceIn(lesson, setup));
+    }
+
+    /** The user may have gone to another lesson while the file was read. */
+    private void replaceIn(Lesson lesson, Setup setup) {
+        session.open(new Workspace.Bookmark(
+                lesson,
+                requireNonNull(session.workspace().lessons().get(lesson.id())).step(),
+                setup));
+    }
+
+    private static String reading(Path file) {
+        return Words.INTERFACE.get("reading", String.valueOf(file.getFileName()));
+    }
+
+    private static Opening prepared(Opening opening) {
+        prepared(
+                opening instanceof Opening.Change change
+                        ? change.values()
+                        : ((Opening.State) opening)
+                                .workspace()
+                                .current()
+                                .setup()
+                                .values());
+        return opening;
+    }
+
+    /** Builds trees and drawn copies now, while progress shows and the old lesson still answers. */
+    private static Values prepared(Values values) {
+        values.scene().visibleObjects().forEach(object -> {
+            object.model().bvh();
+            object.model().drawn();
+        });
+        return values;
+    }
+}

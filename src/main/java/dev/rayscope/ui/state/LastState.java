@@ -1,0 +1,77 @@
+package dev.rayscope.ui.state;
+
+import dev.rayscope.assets.BadInputException;
+import dev.rayscope.assets.ModelLibrary;
+import dev.rayscope.assets.SceneFile;
+import dev.rayscope.content.Course;
+import dev.rayscope.content.Workspace;
+import dev.rayscope.lesson.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Keeps the window's state on disk as it changes, so that neither a restart nor a crash loses it. */
+public final class LastState {
+    private final Path file;
+    private final Notices notices;
+    private final LatestOnly thread = new LatestOnly("autosave");
+    private volatile boolean givenUp;
+
+    public LastState(Path folder, Notices notices) {
+        this.file = folder.resolve("last." + Workspace.EXTENSION);
+        this.notices = notices;
+    }
+
+    public static Path defaultFolder() {
+        String chosen = System.getenv("RAYSCOPE_HOME");
+        return chosen != null && !chosen.isBlank()
+                ? Path.of(chosen)
+                : Path.of(System.getProperty("user.home"), ".rayscope");
+    }
+
+    /** A state that cannot be restored, as when a model has moved, is kept under another name. */
+    public Workspace restore(Course course, ModelLibrary models) {
+        if (Files.exists(file)) {
+            try {
+                return Workspace.read(file, course, models);
+            } catch (BadInputException problem) {
+                setAside(problem);
+            }
+        }
+        return Workspace.fresh(course, models);
+    }
+
+    private void setAside(BadInputException problem) {
+        Path kept = file.resolveSibling("unrestored-" + System.currentTimeMillis() + "." + Workspace.EXTENSION);
+        try {
+            Files.move(file, kept);
+        } catch (IOException e) {
+            givenUp = true;
+        }
+        notices.complain(
+                Words.INTERFACE.get("error.restore", problem.getMessage(), (givenUp ? file : kept).toString()));
+    }
+
+    void save(Workspace workspace) {
+        thread.submit(() -> write(workspace));
+    }
+
+    private void write(Workspace workspace) {
+        if (givenUp) {
+            return;
+        }
+        try {
+            Files.createDirectories(SceneFile.folderOf(file));
+            workspace.write(file);
+        } catch (IOException e) {
+            notices.complain(Words.INTERFACE.get(
+                    "error.autosave", BadInputException.of(file, e).getMessage()));
+        } catch (BadInputException e) {
+            notices.complain(Words.INTERFACE.get("error.autosave", e.getMessage()));
+        }
+    }
+
+    void finish() {
+        thread.finish();
+    }
+}

@@ -1,0 +1,74 @@
+package dev.rayscope.ui.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rayscope.content.Page;
+import dev.rayscope.content.Workspace;
+import dev.rayscope.core.geometry.Mesh;
+import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.lesson.Memo;
+import dev.rayscope.lesson.Stopwatch;
+import dev.rayscope.lesson.figure.Solid;
+import dev.rayscope.lesson.figure.SpaceFigure;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the lesson off the FX thread, and hands picture, numbers and inputs back together. */
+final class PageWorker {
+    private record ClipInputs(Scene scene, List<Solid> solids) {}
+
+    private final LatestOnly thread = new LatestOnly("lesson");
+    private final Memo<ClipInputs, List<Mesh>> clipped = new Memo<>(1);
+    private final AtomicReference<@Nullable Presentation> ready = new AtomicReference<>();
+    private final Consumer<Presentation> publish;
+    private final Consumer<Throwable> fail;
+    private boolean typesetterStarted;
+
+    /** Both listeners are called on the FX thread. */
+    PageWorker(Consumer<Presentation> publish, Consumer<Throwable> fail) {
+        this.publish = publish;
+        this.fail = fail;
+    }
+
+    void request(Workspace.Bookmark bookmark, double textSize) {
+        thread.submit(() -> {
+            try {
+                Page page = new Page(bookmark.lesson(), bookmark.setup().values(), bookmark.step(), Stopwatch.REAL);
+                List<Mesh> meshes = clippedSolids(page.figures().outside());
+                if (!typesetterStarted) {
+                    // The first formula takes a third of a second, and the pictures need not wait for it.
+                    typesetterStarted = true;
+                    offer(Presentation.withoutText(page, meshes));
+                }
+                offer(Presentation.of(page, meshes, textSize));
+            } catch (RuntimeException | OutOfMemoryError e) {
+                Platform.runLater(() -> fail.accept(e));
+            }
+        });
+    }
+
+    /** If the FX thread is behind, it gets only the newest. */
+    private void offer(Presentation presentation) {
+        if (ready.getAndSet(presentation) == null) {
+            Platform.runLater(() -> publish.accept(requireNonNull(ready.getAndSet(null))));
+        }
+    }
+
+    private List<Mesh> clippedSolids(SpaceFigure figure) {
+        List<Solid> solids = figure.scenery().solids();
+        return figure.hasClippedSpace()
+                ? clipped.get(
+                        new ClipInputs(figure.studied(), solids),
+                        () -> solids.stream()
+                                .map(solid -> figure.frustum().mesh(solid.mesh(), solid.worldFromLocal()))
+                                .toList())
+                : List.of();
+    }
+
+    void finish() {
+        thread.finish();
+    }
+}
