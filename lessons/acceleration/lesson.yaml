@@ -35,7 +35,7 @@ presets:
         - {name: knot, model: knot, position: [0, 3.6, 0]}
   car:
     set: {click: [430.5, 300.5]}
-    scene:
+    scene: &car
       version: 1
       convention: direct3d
       viewport: *window
@@ -43,16 +43,10 @@ presets:
       objects:
         - {name: car, model: car, position: [0, 1.6, 0], rotation: {axis: [0, 1, 0], degrees: 125}, scale: [2, 2, 2]}
   overlapping-leaves:
-    set: {click: [430.5, 300.5]}
-    scene:
-      version: 1
-      convention: direct3d
-      viewport: *window
-      camera: *camera
-      objects:
-        - {name: car, model: car, position: [0, 1.6, 0], rotation: {axis: [0, 1, 0], degrees: 125}, scale: [2, 2, 2]}
+    set: {click: [350.5, 210.5]}
+    scene: *car
   drifting-boulder:
-    set: {click: [400.5, 250.5]}
+    set: {click: [372.5, 262.5]}
     scene: *knot
 
 mistakes:

@@ -28,17 +28,17 @@ steps:
 
 presets:
   street:
-    set: {click: [513.5, 352.5]}
+    set: {click: [525.5, 368.5]}
     scene:
       version: 1
       convention: direct3d
       viewport: &window {width: 800, height: 600}
-      camera: {eye: [2, 4, -8], target: [0, 1, 1], fovY: 45, near: 4, far: 16}
+      camera: {eye: [2, 3, -8], target: [0, 1.8, 1], fovY: 45, near: 4, far: 16}
       objects: &street
-        - {name: car, model: car, position: [1, 0, -0.5], rotation: {axis: [0, 1, 0], degrees: 130}}
-        - {name: house, model: house, position: [-3, 0, 2.5], rotation: {axis: [0, 1, 0], degrees: -35}, scale: [1.3, 1.3, 1.3]}
-        - {name: tree, model: tree, position: [2, 0, 4], scale: [1.2, 1.3, 1.2]}
-        - {name: cone, model: cone, position: [-1.6, 0, -2]}
+        - {name: car, model: car, position: [0.9, 0, -0.7], rotation: {axis: [0, 1, 0], degrees: 130}, scale: [1.1, 1.1, 1.1]}
+        - {name: house, model: house, position: [-3, 0, 3], rotation: {axis: [0, 1, 0], degrees: -35}, scale: [1.3, 1.3, 1.3]}
+        - {name: tree, model: tree, position: [2, 0, 2.3], scale: [1.5, 1.3, 1.5]}
+        - {name: cone, model: cone, position: [-1.7, 0, -1.6]}
   book:
     set: {click: [450.5, 280.5]}
     scene:
@@ -61,20 +61,20 @@ presets:
         - {name: crate, model: cube, position: [1, 2, 4], rotation: {axis: [0, 1, 0], degrees: 30}, scale: [2.4, 2, 1.5]}
         - {name: rocket, model: rocket, position: [-3.4, 0, 1], scale: [-1, 1.4, 1]}
   offset-viewport:
-    set: {click: [660.5, 330.5]}
+    set: {click: [654.5, 366.5]}
     scene:
       version: 1
       convention: direct3d
       viewport: {x: 160, y: 90, width: 800, height: 450}
-      camera: {eye: [2, 4, -8], target: [0, 1, 1], fovY: 45, near: 4, far: 16}
+      camera: {eye: [2, 3, -8], target: [0, 1.8, 1], fovY: 45, near: 4, far: 16}
       objects: *street
   orthographic:
-    set: {click: [540.5, 350.5]}
+    set: {click: [505.5, 360.5]}
     scene:
       version: 1
       convention: direct3d
       viewport: *window
-      camera: {eye: [2, 4, -8], target: [0, 1, 1], orthoHeight: 7.5, near: 4, far: 16}
+      camera: {eye: [2, 3, -8], target: [0, 1.8, 1], orthoHeight: 7.5, near: 4, far: 16}
       objects: *street
   clip-planes:
     set: {click: [400.5, 310.5]}

@@ -49,7 +49,7 @@ public final class MarkPainter {
     public List<LabelLayout.Placed> finish() {
         List<LabelLayout.Placed> placed = labels.place();
         for (LabelLayout.Placed each : placed) {
-            if (each.label().anchor() == Mark.Anchor.NEAR) {
+            if (each.label().anchor() != Mark.Anchor.CENTRE) {
                 pen.fill(each.outline(), palette.background(), 0.78 * each.opacity());
             }
             pen.text(

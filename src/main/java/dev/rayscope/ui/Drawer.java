@@ -1,8 +1,8 @@
 package dev.rayscope.ui;
 
 import dev.rayscope.ui.look.Widgets;
-import javafx.scene.Node;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;

@@ -38,9 +38,11 @@ final class StageBar extends HBox {
                     step -> (next.stepIds().indexOf(step) + 1) + "  "
                             + next.words().get("step." + step),
                     session::goTo);
+            stages.setMinWidth(0);
             stages.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(stages, Priority.ALWAYS);
             stages.getButtons().forEach(button -> {
+                button.setMinWidth(0);
                 button.setMaxWidth(Double.MAX_VALUE);
                 button.setContentDisplay(ContentDisplay.RIGHT);
                 HBox.setHgrow(button, Priority.ALWAYS);

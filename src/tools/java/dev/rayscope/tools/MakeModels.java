@@ -26,7 +26,7 @@ public final class MakeModels {
 
     /** It faces +z. */
     private static ObjSculptor car() {
-        ObjSculptor car = new ObjSculptor("car").material("glass", 0x27394D);
+        ObjSculptor car = new ObjSculptor("car");
         List<List<Vec3>> cabin = List.of(
                 List.of(
                         new Vec3(-0.78, 0.98, -1.62),
@@ -38,8 +38,7 @@ public final class MakeModels {
                         new Vec3(0.62, 1.56, -1.05),
                         new Vec3(0.62, 1.56, 0.3),
                         new Vec3(-0.62, 1.56, 0.3)));
-        car.loft(cabin, false)
-                .material("paint", 0x2F7FD6)
+        car.material("paint", 0x2F7FD6)
                 .loft(
                         List.of(
                                 section(-2.2, 0.5, 0.88, 0.7),
@@ -65,7 +64,7 @@ public final class MakeModels {
         Arrays.stream(SIDES)
                 .forEach(
                         side -> car.beam(new Vec3(0.79 * side, 0.98, -0.35), new Vec3(0.62 * side, 1.56, -0.38), 0.05));
-        car.material("tyre", 0x25282E);
+        car.material("glass", 0x27394D).loft(cabin, false).material("tyre", 0x25282E);
         wheels().forEach(wheel -> car.lathe(wheel, 16, 0.34, -0.16, 0.43, -0.1, 0.43, 0.1, 0.34, 0.16));
         car.box(-0.34, 0.5, 2.15, 0.34, 0.66, 2.225).material("chrome", 0xD5DAE1);
         wheels().forEach(wheel -> car.lathe(wheel, 10, 0.24, -0.175, 0.24, 0.175));

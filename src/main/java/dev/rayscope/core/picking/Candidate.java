@@ -3,7 +3,9 @@ package dev.rayscope.core.picking;
 import dev.rayscope.core.geometry.Bvh;
 import dev.rayscope.core.geometry.MollerTrumbore;
 import dev.rayscope.core.geometry.MollerTrumbore.Verdict;
+import dev.rayscope.core.geometry.Triangle;
 import dev.rayscope.core.geometry.TriangleHit;
+import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Interval;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A triangle that the ray passes through or close by, with the numbers that say why it won or lost. */
 public record Candidate(int triangle, MollerTrumbore numbers, Verdict verdict) {
-    private static final int MOST_CROSSED = 6;
-
     /** The nearest triangles that the ray's line crosses, in order, then the closest misses that the BVH reached. */
     public static List<Candidate> of(ObjectTest test, Interval drawn, int count) {
         List<Candidate> crossed = new ArrayList<>();
@@ -37,14 +37,18 @@ public record Candidate(int triangle, MollerTrumbore numbers, Verdict verdict) {
         TriangleHit winner = test.found();
         crossed.sort(Comparator.comparing((Candidate each) -> winner == null || each.triangle != winner.triangle())
                 .thenComparingDouble(each -> Math.abs(each.numbers.t())));
-        missed.sort(Comparator.comparingDouble(Candidate::outside));
-        return Stream.concat(crossed.stream().limit(Math.min(MOST_CROSSED, count - 2)), missed.stream())
+        double near = crossed.isEmpty() ? 0 : crossed.get(0).numbers.t();
+        missed.sort(Comparator.comparingDouble(
+                each -> each.missDistance(test, crossed.isEmpty() ? each.numbers.t() : near)));
+        return Stream.concat(crossed.stream().limit(count - 2), missed.stream())
                 .limit(count)
                 .toList();
     }
 
-    /** How far the ray passes outside the triangle, measured in weights. */
-    private double outside() {
-        return Math.max(Math.max(-numbers.u(), -numbers.v()), numbers.u() + numbers.v() - 1);
+    /** How far the triangle's centre is from a point of the ray, in the triangle's own narrowest widths. */
+    private double missDistance(ObjectTest test, double t) {
+        Triangle corners = test.object().mesh().triangle(triangle);
+        double width = corners.area() / Aabb.around(corners.corners()).radius();
+        return corners.centre().distanceTo(test.local().at(t)) / width;
     }
 }

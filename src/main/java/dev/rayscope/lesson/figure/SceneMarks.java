@@ -137,7 +137,7 @@ public final class SceneMarks {
                 : new Sketch()
                         .polygon(
                                 hit.object().worldTriangle(hit.triangle()).corners(),
-                                Style.line(role).filled(0.6))
+                                Style.line(role).filled(0.8))
                         .marks();
     }
 

@@ -53,7 +53,7 @@ final class FieldSteps {
 
     private RockField field(Values values) {
         Aabb bounds = values.scene().bounds();
-        Sphere space = new Sphere(bounds.centre(), Math.max(0.46 * bounds.radius(), 1e-6));
+        Sphere space = new Sphere(bounds.centre(), Math.max(0.56 * bounds.radius(), 1e-6));
         FieldInputs inputs = new FieldInputs(
                 space, RockField.COUNT.in(values), values.scene().convention().isLeftHanded());
         return fields.get(inputs, () -> new RockField(space, inputs.count, inputs.leftHanded));
@@ -108,25 +108,24 @@ final class FieldSteps {
                                     .position(),
                             Role.INK,
                             Mark.Symbol.SMALL_DISC));
-            Table times = Table.of(
-                    words.get("table.times"),
+            Table times = Costs.table(
                     List.of(
-                            Table.Row.of(
-                                    Role.INK,
+                            new Costs.Entry(
                                     words.get("strategy.objects"),
                                     objects,
-                                    CostChart.time(() -> picker.withoutTree().pick(values.click()), studio)),
-                            Table.Row.of(
-                                    Role.BOUNDS,
+                                    () -> picker.withoutTree().pick(values.click()),
+                                    Role.REJECTED),
+                            new Costs.Entry(
                                     words.get("strategy.octree"),
                                     walk.recorded().boxTests() + walk.recorded().itemTests(),
-                                    CostChart.time(() -> picker.pick(values.click(), Octree.Listener.NONE), studio))));
+                                    () -> picker.pick(values.click(), Octree.Listener.NONE),
+                                    Role.BOUNDS)),
+                    studio);
             return views(values, 0, hit, hit, words)
                     .figures(
                             marks,
                             walk.subject(picker.bounds()).corners(),
                             null,
-                            "",
                             walk.diagram(words.get("diagram.octree"), words),
                             Map.of("visits", walk.table("visit.objects", words), "times", times));
         });
@@ -178,9 +177,6 @@ final class FieldSteps {
                             marks,
                             fresh.bounds().corners(),
                             changed == null ? null : new CameraFigure.Tint(changed, Role.WRONG),
-                            changed == null
-                                    ? ""
-                                    : words.get("figure.changed", changed.changedCount(), changed.samples()),
                             diagram,
                             Map.of());
         });

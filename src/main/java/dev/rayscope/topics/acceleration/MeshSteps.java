@@ -24,7 +24,6 @@ import dev.rayscope.lesson.Studio;
 import dev.rayscope.lesson.Values;
 import dev.rayscope.lesson.Words;
 import dev.rayscope.lesson.figure.CameraFigure;
-import dev.rayscope.lesson.figure.Diagram;
 import dev.rayscope.lesson.figure.Figures;
 import dev.rayscope.lesson.figure.SceneMarks;
 import dev.rayscope.lesson.figure.Sketch;
@@ -83,26 +82,29 @@ final class MeshSteps {
         }
 
         /** The strategies as far as the given one, which is lit. */
-        Diagram chart(Strategy last, Studio studio) {
-            return CostChart.of(
-                    Arrays.stream(Strategy.values())
-                            .filter(strategy -> strategy.compareTo(last) <= 0)
-                            .map(strategy -> {
-                                Picker picker = strategy.picker(scene());
-                                Role role = strategy == last ? Role.BOUNDS : Role.REJECTED;
-                                return new CostChart.Bar(
-                                        studio.words().get("strategy." + Names.of(strategy)),
-                                        cost(strategy).tests(),
-                                        () -> picker.pick(values.click()),
-                                        role);
-                            })
-                            .toList(),
-                    studio);
+        List<Costs.Entry> costsUpTo(Strategy last, Words words) {
+            return Arrays.stream(Strategy.values())
+                    .filter(strategy -> strategy.compareTo(last) <= 0)
+                    .map(strategy -> {
+                        Picker picker = strategy.picker(scene());
+                        Role role = strategy == last ? Role.BOUNDS : Role.REJECTED;
+                        return new Costs.Entry(
+                                words.get("strategy." + Names.of(strategy)),
+                                cost(strategy).tests(),
+                                () -> picker.pick(values.click()),
+                                role);
+                    })
+                    .toList();
         }
 
-        Figures plain(Strategy last, Studio studio) {
+        Figures sliced(Strategy strategy, Sketch marks, CameraFigure.@Nullable Tint tint, Studio studio) {
             return views(right.hit(), studio)
-                    .figures(new Sketch(), scene().bounds().corners(), null, "", chart(last, studio), Map.of());
+                    .figures(
+                            marks,
+                            scene().bounds().corners(),
+                            tint,
+                            SliceDiagram.of(scene(), right, strategy, studio.words()),
+                            Map.of("times", Costs.table(costsUpTo(strategy, studio.words()), studio)));
         }
     }
 
@@ -114,7 +116,7 @@ final class MeshSteps {
     private static Step everyTriangle(Search search) {
         Strategy.Cost cost = search.cost(Strategy.TRIANGLES);
         return withAnswer(Step.named("triangles").put("triangles", Role.BOUNDS, cost.triangleTests()), cost.hit())
-                .drawnBy(studio -> search.plain(Strategy.TRIANGLES, studio));
+                .drawnBy(studio -> search.sliced(Strategy.TRIANGLES, new Sketch(), null, studio));
     }
 
     private Step volume(Search search, Strategy strategy) {
@@ -134,15 +136,7 @@ final class MeshSteps {
                                     ? SceneMarks.sphere(object, Role.BOUNDS)
                                     : SceneMarks.box(object, Style.line(Role.BOUNDS))));
             AnswerMap wasted = maps.get(new MapInputs(scene, strategy.name()), () -> wasted(scene, strategy));
-            String note = studio.words().get("figure.wasted", wasted.changedCount(), wasted.samples());
-            return search.views(search.right.hit(), studio)
-                    .figures(
-                            marks,
-                            scene.bounds().corners(),
-                            new CameraFigure.Tint(wasted, Role.BOUNDS),
-                            note,
-                            search.chart(strategy, studio),
-                            Map.of());
+            return search.sliced(strategy, marks, new CameraFigure.Tint(wasted, Role.BOUNDS), studio);
         });
     }
 
@@ -223,7 +217,6 @@ final class MeshSteps {
                         marks,
                         subject,
                         changed == null ? null : new CameraFigure.Tint(changed, Role.WRONG),
-                        changed == null ? "" : words.get("figure.changed", changed.changedCount(), changed.samples()),
                         walk.diagram(words.get("diagram.bvh"), words),
                         Map.of("visits", walk.table("visit.triangles", words)));
     }
@@ -242,6 +235,12 @@ final class MeshSteps {
                 .put(
                         "agree",
                         search.costs.values().stream().allMatch(cost -> Hit.sameAnswer(cost.hit(), search.right.hit())))
-                .drawnBy(studio -> search.plain(Strategy.BVH, studio));
+                .drawnBy(studio -> search.views(search.right.hit(), studio)
+                        .figures(
+                                new Sketch(),
+                                search.scene().bounds().corners(),
+                                null,
+                                Costs.chart(search.costsUpTo(Strategy.BVH, studio.words()), studio),
+                                Map.of()));
     }
 }

@@ -33,14 +33,13 @@ record Views(
         @Nullable Hit right,
         @Nullable Hit shown,
         Words words) {
-    private static final double DEGREES_ASIDE = 58;
+    private static final double DEGREES_ASIDE = 50;
 
     /** The marks go in both views. The outside view moves in from the whole scene to the subject. */
     Figures figures(
             Sketch marks,
             List<Vec3> subject,
             CameraFigure.@Nullable Tint tint,
-            String note,
             Diagram diagram,
             Map<String, Table> tables) {
         Scene scene = values.scene();
@@ -70,6 +69,15 @@ record Views(
         List<Mark> overlay = new Sketch()
                 .dot(values.click(), Role.RAY, Mark.Symbol.CROSSHAIR)
                 .marks();
+        String note = tint == null
+                ? ""
+                : words.get(
+                        tint.role() == Role.WRONG ? "figure.changed" : "figure.wasted",
+                        tint.map().changedCount(),
+                        tint.map().samples());
+        List<Solid> seeThrough = solids.stream()
+                .map(solid -> new Solid(solid.mesh(), solid.worldFromLocal(), true))
+                .toList();
         return new Figures(
                 new CameraFigure(
                         scene,
@@ -79,7 +87,7 @@ record Views(
                         (note + " " + SceneMarks.simplifiedNote(scene, words)).strip()),
                 new SpaceFigure(
                         scene,
-                        new Scenery(ground, solids, outside),
+                        new Scenery(ground, seeThrough, outside),
                         space("space.scene", everything),
                         space("space.close", subject)),
                 diagram,

@@ -84,7 +84,8 @@ final class BoundsStage {
         List<Vec3> poles = IntStream.range(0, 6)
                 .mapToObj(i -> around.centre().plus(Vec3.ZERO.with(i % 3, (i < 3 ? 1.15 : -1.15) * around.radius())))
                 .toList();
-        Space to = views.spaces().localAround(test, sphere ? poles : framed(test), 52, 0);
+        Space to = views.spaces()
+                .local(test, sphere ? poles : framed(test), views.spaces().obliquely(test), 0);
         return views.figures(
                 sphere ? SceneMarks.sphere(object, Role.BOUNDS) : SceneMarks.box(object, Style.thin(Role.BOUNDS)),
                 views.closeUp(test, marks, views.spaces().local(test, LocalStage.ROOM), to),

@@ -27,7 +27,7 @@ import org.joml.Matrix4dc;
 
 /** Stage 5: undoing each object's world matrix. */
 final class LocalStage {
-    static final double ROOM = 1.9;
+    static final double ROOM = 1.5;
 
     private LocalStage() {}
 

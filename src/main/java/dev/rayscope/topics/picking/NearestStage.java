@@ -104,21 +104,33 @@ final class NearestStage {
                 new Interval(0, 1.2 * Math.max(farthest, Checks.SMALLEST)),
                 new Interval(0, 1));
         Sketch sketch = new Sketch();
-        double spacing = Math.min(44, 112.0 / Math.max(1, shown.size()));
+        List<ObjectTest> others = pick.right().objects().stream()
+                .filter(test -> test.found() == null)
+                .limit(MOST_BARS - shown.size())
+                .toList();
+        double spacing = 30;
+        for (int i = 0; i < others.size(); i++) {
+            ObjectTest test = others.get(i);
+            sketch.label(
+                    new Vec2(plot.x(0) - 6, 14 + spacing * shown.size() + 20 * i),
+                    test.object().name() + ": " + whyNot(test, words),
+                    Role.REJECTED,
+                    Anchor.RIGHT);
+        }
         for (int i = 0; i < shown.size(); i++) {
             Hit hit = shown.get(i);
             Role role = i == 0 ? Role.HIT : Role.REJECTED;
-            double height = 128 - spacing * (shown.size() - i - 0.6);
+            double height = 26 + spacing * i;
             sketch.rectangle(
                             new Vec2(plot.x(0), height - 4),
                             new Vec2(plot.x(hit.distance()), height + 4),
                             Style.thin(role).filled(0.45))
-                    .label(new Vec2(plot.x(0) - 6, height - 12), hit.object().name(), role, Anchor.RIGHT)
+                    .label(new Vec2(plot.x(0) - 6, height - 13), hit.object().name(), role, Anchor.RIGHT)
                     .label(new Vec2(plot.x(hit.distance()), height), Quantity.text(hit.distance()), role, Anchor.RIGHT);
         }
         plot.axis(sketch, 130, "");
         if (hits.isEmpty()) {
-            sketch.label(new Vec2(190, 76), words.get("diagram.noHit"), Role.MUTED, Anchor.CENTRE);
+            sketch.label(new Vec2(190, 210), words.get("diagram.noHit"), Role.MUTED, Anchor.CENTRE);
         } else {
             indexBuffer(sketch, hits.get(0), words);
         }
@@ -170,14 +182,7 @@ final class NearestStage {
                             Hit hit = test.hit();
                             if (hit == null) {
                                 return Table.Row.of(
-                                        Role.REJECTED,
-                                        test.object().name(),
-                                        "",
-                                        "",
-                                        "",
-                                        test.boxHit()
-                                                ? words.get("verdict.noTriangle")
-                                                : BoundsStage.verdict(test, words));
+                                        Role.REJECTED, test.object().name(), "", "", "", whyNot(test, words));
                             }
                             boolean won = Hit.sameAnswer(hit, winner);
                             return Table.Row.of(
@@ -189,6 +194,10 @@ final class NearestStage {
                                     words.get(won ? "verdict.hit" : "verdict.farther"));
                         })
                         .toList());
+    }
+
+    private static String whyNot(ObjectTest test, Words words) {
+        return test.boxHit() ? words.get("verdict.noTriangle") : BoundsStage.verdict(test, words);
     }
 
     private static double distance(ObjectTest test) {

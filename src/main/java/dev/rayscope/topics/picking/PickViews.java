@@ -95,12 +95,12 @@ record PickViews(Pick pick, Words words) {
         return new SpaceFigure(scene, new Scenery(SceneMarks.ground(scene), solids, marks.marks()), from, to);
     }
 
-    /** The followed object alone, with the rays that it was tested against. */
+    /** The followed object alone and see-through, with the rays that it was tested against. */
     SpaceFigure closeUp(ObjectTest test, Sketch own, Space from, Space to) {
         Sketch marks =
                 new Sketch().add(localRay(test, Role.RAY)).add(wrongLocalRay()).add(own.marks());
         return new SpaceFigure(
-                pick.scene(), new Scenery(List.of(), List.of(Solid.of(test.object(), false)), marks.marks()), from, to);
+                pick.scene(), new Scenery(List.of(), List.of(Solid.of(test.object(), true)), marks.marks()), from, to);
     }
 
     /** For the stages that follow an object, when there is none. */

@@ -26,7 +26,7 @@ import org.joml.Matrix4dc;
 /** The spaces that a pick passes through, each framed on what its stage is about. */
 record Spaces(Pick pick, Words words) {
     private static final Orbit FROM_THE_FRONT = new Orbit(38, 16);
-    private static final Orbit FROM_THE_SIDE = new Orbit(56, 24);
+    private static final Orbit FROM_THE_SIDE = new Orbit(42, 30);
 
     /** Depth runs from 0 to 1 and x over hundreds of pixels, so depth is shown this many viewport heights long. */
     private static final double DEPTH_SHOWN = 0.8;
@@ -100,16 +100,28 @@ record Spaces(Pick pick, Words words) {
     /** The followed object, with room round it. */
     Space local(ObjectTest test, double room) {
         Aabb box = test.object().mesh().bounds();
-        return localAround(
-                test, Aabb.centredOn(box.centre(), box.size().times(room / 2)).corners(), 52, 0.3 / room);
+        return local(
+                test, Aabb.centredOn(box.centre(), box.size().times(room / 2)).corners(), obliquely(test), 0.65 / room);
     }
 
-    /** Some points of local space, seen from beside the ray so that it shows its length. */
-    Space localAround(ObjectTest test, List<Vec3> points, double degreesAside, double axisLength) {
+    /** From beside the ray, so that it shows its length, and from between two axes, so that a box shows three faces. */
+    Orbit obliquely(ObjectTest test) {
+        Orbit aside = besideRay(test, 48);
+        return new Orbit(Math.floor(aside.yaw() / 45) * 45 + 22.5, Math.copySign(24, aside.pitch()));
+    }
+
+    Orbit besideRay(ObjectTest test, double degrees) {
+        Orbit along = Orbit.from(test.local()
+                .direction()
+                .times(-1)
+                .times(Space.unmirrored(test.target().localFromWorld(), pick.convention())));
+        return new Orbit(along.yaw() + degrees, new Interval(-70, 70).clamp(along.pitch() + 12));
+    }
+
+    /** Framed on some points of local space. */
+    Space local(ObjectTest test, List<Vec3> points, Orbit viewpoint, double axisLength) {
         Matrix4dc localFromWorld = test.target().localFromWorld();
-        Orbit alongRay = Orbit.from(
-                test.local().direction().times(-1).times(Space.unmirrored(localFromWorld, pick.convention())));
-        Orbit viewpoint = new Orbit(alongRay.yaw() + degreesAside, new Interval(-50, 50).clamp(alongRay.pitch() + 12));
+
         return affine(
                 "space.local",
                 localFromWorld,
@@ -117,7 +129,7 @@ record Spaces(Pick pick, Words words) {
                         .map(point -> point.asPoint(test.target().worldFromLocal()))
                         .toList(),
                 viewpoint,
-                2 * axisLength);
+                axisLength);
     }
 
     /** The eye, the near plane and the objects. */

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 
 /** Stage 7: the ray against the object's triangles. */
 final class TriangleStage {
-    private static final int CANDIDATES = 6;
+    private static final int CANDIDATES = 5;
 
     private TriangleStage() {}
 
@@ -68,7 +68,8 @@ final class TriangleStage {
     private static Figures figures(PickViews views, ObjectTest test) {
         List<Candidate> candidates =
                 Candidate.of(test, views.pick().right().ray().drawn(), CANDIDATES);
-        Space from = views.spaces().localAround(test, BoundsStage.framed(test), 52, 0);
+        Space from = views.spaces()
+                .local(test, BoundsStage.framed(test), views.spaces().obliquely(test), 0);
         Space to = from;
         Sketch marks = new Sketch();
         if (candidates.isEmpty()) {
@@ -79,11 +80,11 @@ final class TriangleStage {
                     Aabb.around(triangle.corners()).radius(),
                     1e-5 * test.object().mesh().bounds().reach());
             to = views.spaces()
-                    .localAround(
+                    .local(
                             test,
                             Aabb.centredOn(triangle.centre(), Vec3.ONE.times(0.8 * radius))
                                     .corners(),
-                            asideTowardsFace(views, test, triangle),
+                            views.spaces().besideRay(test, asideTowardsFace(views, test, triangle)),
                             0);
             draw(marks, test, candidates);
         }
@@ -106,13 +107,14 @@ final class TriangleStage {
     private static void draw(Sketch sketch, ObjectTest test, List<Candidate> candidates) {
         for (int i = candidates.size() - 1; i > 0; i--) {
             Triangle other = test.object().worldTriangle(candidates.get(i).triangle());
-            boolean crossed = candidates.get(i).verdict() == Verdict.HIT;
-            sketch.polygon(
-                    other.corners(),
-                    crossed
-                            ? Style.thin(Role.INK).dash().faded(0.4)
-                            : Style.thin(Role.INK).faded(0.7));
-            sketch.label(other.centre(), letter(i), Role.INK);
+            MollerTrumbore numbers = candidates.get(i).numbers();
+            if (numbers.verdict(Interval.ALL) == Verdict.HIT) {
+                Vec3 crossing = other.at(numbers.u(), numbers.v());
+                sketch.dot(crossing, Role.MUTED, Mark.Symbol.RING).label(crossing, letter(i), Role.MUTED);
+            } else {
+                sketch.polygon(other.corners(), Style.thin(Role.INK).faded(0.6))
+                        .label(other.centre(), letter(i), Role.INK);
+            }
         }
         Candidate first = candidates.get(0);
         Triangle triangle = test.object().worldTriangle(first.triangle());

@@ -66,7 +66,6 @@ final class WorldStage {
                 .ifPresent(wrong ->
                         plan.ray(wrong.ray().world(), Style.bold(Role.WRONG).dash()));
         Vec2 tip = plan.arrow(start, ray.direction(), 62, Style.bold(Role.RAY));
-        plan.arrow(origin, ray.direction(), 62, Style.line(Role.RAY).faded(0.6));
         return sketch.dot(start, Role.CAMERA, Mark.Symbol.DISC)
                 .label(start.plus(-8, 6), words.get("diagram.pointMoves"), Role.CAMERA, Anchor.LEFT)
                 .label(start.towards(tip, 0.7).plus(8, 0), words.get("diagram.directionTurns"), Role.RAY, Anchor.RIGHT)

@@ -6,6 +6,7 @@ import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.MeshBuilder;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec3;
+import dev.rayscope.lesson.figure.Lighting;
 import dev.rayscope.ui.look.Look;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +32,6 @@ final class FxMesh {
 
     private static final Map<Mesh, FxMesh> SHARED = new WeakHashMap<>();
     private static final Map<Bitmap, Image> TEXTURES = new WeakHashMap<>();
-    private static final double GHOST_OPACITY = 0.2;
 
     private final List<Piece> pieces = new ArrayList<>();
 
@@ -98,7 +98,10 @@ final class FxMesh {
     }
 
     private static PhongMaterial material(Material material, boolean ghost) {
-        PhongMaterial result = new PhongMaterial(Look.colour(material.colour(), ghost ? GHOST_OPACITY : 1));
+        // JavaFX blends a material's colour as if it were premultiplied.
+        Color colour = Look.colour(material.colour(), 1);
+        PhongMaterial result = new PhongMaterial(
+                ghost ? colour.deriveColor(0, 1, Lighting.GHOST_OPACITY, Lighting.GHOST_OPACITY) : colour);
         Bitmap texture = material.texture();
         if (texture != null) {
             result.setDiffuseMap(TEXTURES.computeIfAbsent(texture, Look::image));

@@ -75,7 +75,7 @@ public final class OutsideView extends Region {
                 && !next.to().clipped();
         if (stepsMoved == 0) {
             boolean reframed = last.studied().equals(next.studied())
-                    && !last.to().toDisplay().equals(next.to().toDisplay());
+                    && !Pose.of(last.to(), 1).equals(Pose.of(next.to(), 1));
             if (reframed && smooth && scrub.get() == 1) {
                 observer.reset();
                 move(pose, FOLLOW, false);

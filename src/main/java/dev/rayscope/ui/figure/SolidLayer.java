@@ -2,6 +2,8 @@ package dev.rayscope.ui.figure;
 
 import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.math.Lens;
+import dev.rayscope.core.math.Vec3;
+import dev.rayscope.lesson.figure.Lighting;
 import dev.rayscope.lesson.figure.Solid;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -9,12 +11,11 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
-import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.PerspectiveCamera;
+import javafx.scene.PointLight;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.paint.Color;
@@ -31,6 +32,11 @@ final class SolidLayer extends SubScene {
     /** An orthographic view is a perspective one from this many picture heights away: under a hundredth of a pixel off. */
     private static final double FAR_BACK = 1e5;
 
+    private static final double LIGHT_DISTANCE = 100;
+
+    private final List<PointLight> lights = Lighting.LAMPS.stream()
+            .map(lamp -> new PointLight(Color.gray(lamp.strength())))
+            .toList();
     private final Group placed = new Group();
     private final Group projected = new Group();
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
@@ -41,28 +47,20 @@ final class SolidLayer extends SubScene {
 
     SolidLayer() {
         super(new Group(), 1, 1, true, SceneAntialiasing.BALANCED);
-        ((Group) getRoot())
-                .getChildren()
-                .addAll(
-                        placed,
-                        projected,
-                        new AmbientLight(Color.gray(0.4)),
-                        light(0.62, new Point3D(0.35, 0.8, 0.55)),
-                        light(0.24, new Point3D(-0.8, 0.1, 0.55)),
-                        light(0.14, new Point3D(0.3, -0.6, -0.5)));
+        ((Group) getRoot()).getChildren().addAll(placed, projected, new AmbientLight(Color.gray(Lighting.AMBIENT)));
+        ((Group) getRoot()).getChildren().addAll(lights);
         setCamera(camera);
         // JavaFX would test every triangle at each move of the mouse.
         setMouseTransparent(true);
     }
 
-    private static DirectionalLight light(double strength, Point3D direction) {
-        DirectionalLight light = new DirectionalLight(Color.gray(strength));
-        light.setDirection(direction.normalize());
-        return light;
-    }
-
     void setLens(Lens lens) {
         double back = lens instanceof Lens.Perspective ? 0 : FAR_BACK * 2 * lens.halfHeightAt(0);
+        for (int i = 0; i < lights.size(); i++) {
+            // Far point lights, because a directional light's strength changes with the scale of what it lights.
+            Vec3 position = Lighting.LAMPS.get(i).towards().times(LIGHT_DISTANCE * lens.far());
+            setTransform(lights.get(i), new Matrix4d().scaling(1, -1, -1).translate(position.toJoml()));
+        }
         camera.setTranslateZ(-back);
         camera.setNearClip(back + lens.near());
         camera.setFarClip(back + lens.far());

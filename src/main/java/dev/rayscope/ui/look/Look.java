@@ -108,7 +108,8 @@ public final class Look {
         dark.subscribe(isDark ->
                 scene.setUserAgentStylesheet((isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         Runnable restyle = () -> scene.getRoot()
-                .setStyle("-fx-font-size: " + textSize() + "px; -icon-size: " + Math.round(1.2 * textSize()) + "px; -small-icon-size: " + Math.round(textSize()) + "px; -figure: "
+                .setStyle("-fx-font-size: " + textSize() + "px; -icon-size: " + Math.round(1.2 * textSize())
+                        + "px; -small-icon-size: " + Math.round(textSize()) + "px; -figure: "
                         + hex(palette().background()) + "; -wrong: "
                         + hex(palette().colour(Role.WRONG)) + ";");
         dark.subscribe(restyle);

@@ -13,6 +13,7 @@ public final class Segments extends SegmentedButton {
         for (String option : options) {
             ToggleButton button = new ToggleButton(label.apply(option));
             button.setMnemonicParsing(false);
+            button.setMinWidth(USE_PREF_SIZE);
             button.setUserData(option);
             button.setId(idPrefix + "-" + option);
             button.setOnAction(event -> {

@@ -24,7 +24,7 @@ public record Presentation(
     /** Formulas are typeset this many times larger than they are shown, which keeps them crisp. */
     public static final double OVERSAMPLING = 2;
 
-    private static final double FORMULA_SIZE = 1.14;
+    private static final double FORMULA_SIZE = 1.24;
 
     /** The pictures alone. */
     static Presentation withoutText(Page page, List<Mesh> clipped) {

@@ -11,19 +11,29 @@ import dev.rayscope.lesson.figure.Mark.Anchor;
 import dev.rayscope.lesson.figure.Plot;
 import dev.rayscope.lesson.figure.Sketch;
 import dev.rayscope.lesson.figure.Style;
+import dev.rayscope.lesson.figure.Table;
 import java.util.List;
 
-/** Bars of the tests that a click took, on a logarithmic scale, each with its measured time. */
-final class CostChart {
+/** The tests that a click took by each method, with measured times. */
+final class Costs {
     /** One way of picking. {@code work} is a pick done that way. */
-    record Bar(String name, long tests, Runnable work, Role role) {}
+    record Entry(String name, long tests, Runnable work, Role role) {}
 
-    private CostChart() {}
+    private Costs() {}
 
-    static Diagram of(List<Bar> bars, Studio studio) {
+    static Table table(List<Entry> entries, Studio studio) {
+        return Table.of(
+                studio.words().get("table.times"),
+                entries.stream()
+                        .map(entry -> Table.Row.of(entry.role, entry.name, entry.tests, time(entry.work, studio)))
+                        .toList());
+    }
+
+    /** Bars on a logarithmic scale. */
+    static Diagram chart(List<Entry> bars, Studio studio) {
         Words words = studio.words();
         int decades = Math.max(2, (int)
-                Math.ceil(Math.log10(bars.stream().mapToLong(Bar::tests).max().orElse(1) + 1.0)));
+                Math.ceil(Math.log10(bars.stream().mapToLong(Entry::tests).max().orElse(1) + 1.0)));
         Plot plot = new Plot(new Vec2(18, 0), new Vec2(372, 1), new Interval(0, decades), new Interval(0, 1));
         double bottom = 232;
         Sketch sketch = new Sketch();
@@ -40,7 +50,7 @@ final class CostChart {
         }
         double spacing = Math.min(56, 218.0 / bars.size());
         for (int i = 0; i < bars.size(); i++) {
-            Bar bar = bars.get(i);
+            Entry bar = bars.get(i);
             double top = 30 + spacing * i;
             double end = Math.max(plot.x(Math.log10(Math.max(1, bar.tests))), plot.x(0) + 2);
             sketch.rectangle(
@@ -58,7 +68,7 @@ final class CostChart {
     }
 
     /** Measures the work, and says how long it took. */
-    static String time(Runnable work, Studio studio) {
+    private static String time(Runnable work, Studio studio) {
         long nanoseconds = studio.stopwatch().nanoseconds(work);
         return nanoseconds < 1_000_000
                 ? Numbers.brief(nanoseconds / 1e3, 2) + " µs"
