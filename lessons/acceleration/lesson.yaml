@@ -25,7 +25,7 @@ steps:
 
 presets:
   knot:
-    set: {click: [480.5, 215.5]}
+    set: {click: [488.5, 299.5]}
     scene: &knot
       version: 1
       convention: direct3d
@@ -46,7 +46,7 @@ presets:
     set: {click: [350.5, 210.5]}
     scene: *car
   drifting-boulder:
-    set: {click: [372.5, 262.5]}
+    set: {click: [345.5, 300.5]}
     scene: *knot
 
 mistakes:

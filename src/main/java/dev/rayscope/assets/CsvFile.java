@@ -67,7 +67,7 @@ public final class CsvFile {
 
     private static final int MOST_MEGABYTES = 128;
     private static final int MOST_TITLE_LINES = 50;
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2},\\d{3}");
 
     private final Path file;
@@ -85,7 +85,7 @@ public final class CsvFile {
         String text = TextFiles.read(file, MOST_MEGABYTES);
         List<String> top = text.lines().limit(MOST_TITLE_LINES).toList();
         for (int line = 0; line < top.size(); line++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 List<String> names = Arrays.stream(top.get(line).split(Pattern.quote(String.valueOf(separator)), -1))
                         .map(name -> name.replace('"', ' ')
                                 .replace('\u00A0', ' ')

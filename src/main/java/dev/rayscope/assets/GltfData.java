@@ -15,14 +15,16 @@ import de.javagl.jgltf.model.AccessorDatas;
 import de.javagl.jgltf.model.AccessorFloatData;
 import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorShortData;
+import de.javagl.jgltf.model.Accessors;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.io.Buffers;
-import de.javagl.jgltf.model.io.GltfAsset;
-import de.javagl.jgltf.model.io.GltfAssetReader;
 import de.javagl.jgltf.model.io.GltfReference;
 import de.javagl.jgltf.model.io.IO;
+import de.javagl.jgltf.model.io.JacksonUtils;
 import de.javagl.jgltf.model.io.JsonError;
+import de.javagl.jgltf.model.io.RawGltfData;
+import de.javagl.jgltf.model.io.RawGltfDataReader;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import dev.rayscope.core.geometry.Lazy;
 import dev.rayscope.core.image.Bitmap;
@@ -104,11 +106,12 @@ final class GltfData {
                             + ", so it is cut off or damaged");
         }
         List<JsonError> errors = new ArrayList<>();
-        GltfAssetReader reader = new GltfAssetReader();
-        reader.setJsonErrorConsumer(errors::add);
-        GltfAsset asset;
+        GltfAssetV2 asset;
         try {
-            asset = reader.readWithoutReferences(new ByteArrayInputStream(bytes));
+            RawGltfData raw = RawGltfDataReader.read(new ByteArrayInputStream(bytes));
+            GlTF document = JacksonUtils.createObjectMapper(errors::add)
+                    .readValue(Buffers.createByteBufferInputStream(raw.getJsonData()), GlTF.class);
+            asset = new GltfAssetV2(document, raw.getBinaryData());
         } catch (JsonProcessingException e) {
             long line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
             throw BadInputException.atLine(
@@ -119,6 +122,10 @@ final class GltfData {
         } catch (IOException | RuntimeException e) {
             throw fail("header", "it is cut off, or is not glTF");
         }
+        if (asset.getGltf().getAsset() == null
+                || !String.valueOf(asset.getGltf().getAsset().getVersion()).startsWith("2")) {
+            throw fail("asset.version", "only glTF 2 can be read");
+        }
         // The parser drops a value that breaks the schema and goes on, which would silently move geometry.
         for (JsonError error : errors) {
             if (GEOMETRY_PATH.matcher(error.getJsonPathString()).find()
@@ -128,10 +135,7 @@ final class GltfData {
                         error.getMessage().lines().findFirst().orElse(""));
             }
         }
-        if (asset instanceof GltfAssetV2 version2) {
-            return version2;
-        }
-        throw fail("asset.version", "only glTF 2 can be read");
+        return asset;
     }
 
     private GltfModel resolve(GltfAssetV2 asset) {
@@ -173,13 +177,31 @@ final class GltfData {
             }
         }
         long withoutData = 0;
-        for (Accessor accessor : orEmpty(json.getAccessors())) {
+        for (int i = 0; i < orEmpty(json.getAccessors()).size(); i++) {
+            Accessor accessor = at(json.getAccessors(), i, "accessors");
+            checkFits(accessor, "accessors[" + i + "]");
             withoutData += accessor.getBufferView() == null || accessor.getSparse() != null
                     ? requireNonNullElse(accessor.getCount(), 0)
                     : 0;
         }
         if (withoutData > MOST_ELEMENTS_WITHOUT_DATA) {
             throw fail("accessors", "they claim " + Numbers.grouped(withoutData) + " elements that have no data");
+        }
+    }
+
+    private void checkFits(Accessor accessor, String place) {
+        if (accessor.getCount() == null || accessor.getType() == null || accessor.getComponentType() == null) {
+            throw fail(place, "it needs a count, a type and a componentType");
+        } else if (accessor.getBufferView() != null) {
+            BufferView view = at(json.getBufferViews(), accessor.getBufferView(), "bufferViews");
+            int size = Accessors.getNumComponentsForAccessorType(accessor.getType())
+                    * Accessors.getNumBytesForAccessorComponentType(accessor.getComponentType());
+            long end = (accessor.getCount() - 1L) * requireNonNullElse(view.getByteStride(), size)
+                    + size
+                    + requireNonNullElse(accessor.getByteOffset(), 0);
+            if (end > requireNonNullElse(view.getByteLength(), 0)) {
+                throw fail(place, "it reaches past the end of its buffer view");
+            }
         }
     }
 
@@ -200,7 +222,7 @@ final class GltfData {
         try {
             data = AccessorDatas.create(stored);
         } catch (RuntimeException e) {
-            throw fail(place, "it reaches past the end of its buffer view");
+            throw fail(place, "its data cannot be read");
         }
         if (data == null || data.getNumComponentsPerElement() != components) {
             throw fail(place, "it should have " + components + " numbers to an element");

@@ -80,7 +80,7 @@ final class ObjMesh extends AbstractWritableObj {
         }
     }
 
-    /** Mends two things that files have and the parser trips on: comments after data, and corners such as "1//". */
+    /** Mends what files have and the parser trips on: tabs, comments after data, and corners such as "1//". */
     private static final class ObjLines extends ModelLines {
         private static final Pattern EMPTY_SLASHES = Pattern.compile("/+(?=\\s|$)");
 
@@ -99,7 +99,11 @@ final class ObjMesh extends AbstractWritableObj {
             current = line;
             int comment = line.indexOf('#');
             boolean hasComment = comment == 0 || (comment > 0 && Character.isWhitespace(line.charAt(comment - 1)));
-            String data = hasComment ? line.substring(0, comment) : line;
+            String data = (hasComment ? line.substring(0, comment) : line).replace('\t', ' ');
+            if (data.endsWith("\\")) {
+                // The parser drops the character before a continuation's backslash, taking it for a space.
+                data = data.substring(0, data.length() - 1) + " \\";
+            }
             return data.endsWith("/") || data.contains("/ ")
                     ? EMPTY_SLASHES.matcher(data).replaceAll("")
                     : data;

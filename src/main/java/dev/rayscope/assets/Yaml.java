@@ -60,7 +60,7 @@ public final class Yaml {
                 .setMaxAliasesForCollections(text.length())
                 .setBufferSize(Math.max(1024, text.length()))
                 .build();
-        ParserImpl parser = new ParserImpl(settings, new StreamReader(settings, text)) {
+        ParserImpl parser = new ParserImpl(settings, new StreamReader(settings, withoutJsonTabs(text))) {
             private int depth;
 
             @Override
@@ -84,6 +84,11 @@ public final class Yaml {
         } catch (YamlEngineException e) {
             throw new BadInputException(file, "this is not valid YAML: " + e.getMessage());
         }
+    }
+
+    /** JSON may be indented with tabs, which YAML forbids. It never has a raw tab inside a string. */
+    private static String withoutJsonTabs(String text) {
+        return text.stripLeading().startsWith("{") ? text.replace('\t', ' ') : text;
     }
 
     /** Writes maps, lists, text and numbers. */

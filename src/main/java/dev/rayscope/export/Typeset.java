@@ -92,7 +92,7 @@ public final class Typeset {
         for (int i = 0; i < argb.length; i++) {
             if (argb[i] != 0) {
                 int role = roleIndex(argb[i]);
-                argb[i] = ((argb[i] >>> 24) * strengths[role] >> 8) << 24 | colours[role];
+                argb[i] = ((argb[i] >>> 24) * strengths[role] / 256) << 24 | colours[role];
             }
         }
         return new Bitmap(width(), height(), argb);

@@ -100,7 +100,7 @@ public final class AppWindow {
     private static void run(Course course, Launch launch) {
         Notices notices = new Notices();
         Loader loader = new Loader(notices);
-        LastState lastState = new LastState(LastState.defaultFolder(), notices);
+        LastState lastState = new LastState(LastState.defaultFolder(), notices::complain);
         Workspace last = lastState.restore(course, loader.models());
         Optional<Workspace> asked = launch.workspace(loader.models(), last);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();

@@ -24,6 +24,12 @@ public final class MakeModels {
                 .forEach(model -> model.write(Path.of(arguments[0])));
     }
 
+    /** A model of any size, for tests and benchmarks. */
+    public static Path writeKnot(int triangles, Path folder) {
+        knot(triangles).write(folder);
+        return folder.resolve("knot.obj");
+    }
+
     /** It faces +z. */
     private static ObjSculptor car() {
         ObjSculptor car = new ObjSculptor("car");
@@ -176,7 +182,7 @@ public final class MakeModels {
     }
 
     /** A trefoil with about the given number of triangles. */
-    static ObjSculptor knot(int triangles) {
+    private static ObjSculptor knot(int triangles) {
         int around = (int) Math.round(Math.sqrt(triangles / 25.0));
         DoubleFunction<Vec3> trefoil = t -> new Vec3(
                 StrictMath.sin(t) + 2 * StrictMath.sin(2 * t),

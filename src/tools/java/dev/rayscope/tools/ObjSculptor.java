@@ -28,7 +28,9 @@ final class ObjSculptor {
 
     ObjSculptor(String name) {
         this.name = name;
-        obj.append("# Written by scripts/make-models.\nmtllib ").append(name).append(".mtl\n");
+        obj.append("# Written by scripts/tool tools.MakeModels models.\nmtllib ")
+                .append(name)
+                .append(".mtl\n");
     }
 
     ObjSculptor material(String material, int rgb) {

@@ -42,7 +42,7 @@ final class BoxRay {
 
     /** A t of the real ray, as a distance along this one. */
     int distance(double t) {
-        return Float.floatToRawIntBits((float) ((t - start) * speed));
+        return Float.floatToRawIntBits((float) Math.max(0, (t - start) * speed));
     }
 
     /** The distance at which the ray enters the box, or a negative number if it does not within the limit. */

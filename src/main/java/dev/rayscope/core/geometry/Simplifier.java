@@ -50,7 +50,7 @@ public final class Simplifier {
             if (clusters[vertex] == null) {
                 Vec3 cell = mesh.position(vertex).minus(mesh.bounds().min()).times(1 / size);
                 long across = MOST_CELLS_ACROSS + 1;
-                long key = ((long) cell.x() * across + (long) cell.y()) * across + (long) cell.z();
+                long key = (((long) cell.x()) * across + (long) cell.y()) * across + (long) cell.z();
                 Cluster cluster = cells.computeIfAbsent(key, unused -> new Cluster(vertex));
                 cluster.positionSum = cluster.positionSum.plus(mesh.position(vertex));
                 cluster.count++;

@@ -53,7 +53,9 @@ public record Aabb(Vec3 min, Vec3 max) {
     }
 
     public boolean touches(Aabb other) {
-        return !new Aabb(min.max(other.min), max.min(other.max)).isEmpty();
+        Vec3 low = min.max(other.min);
+        Vec3 high = max.min(other.max);
+        return !new Aabb(low, high).isEmpty();
     }
 
     /** Corner 0 to 7: bits 0, 1 and 2 of the index choose max over min for x, y and z. */

@@ -19,7 +19,9 @@ public record Interval(double min, double max) {
     }
 
     public Interval overlap(Interval other) {
-        return new Interval(Math.max(min, other.min), Math.min(max, other.max));
+        double start = Math.max(min, other.min);
+        double end = Math.min(max, other.max);
+        return new Interval(start, end);
     }
 
     public Interval times(double positiveFactor) {

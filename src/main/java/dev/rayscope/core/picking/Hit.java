@@ -13,8 +13,9 @@ public record Hit(SceneObject object, TriangleHit local, double distance, Vec3 p
 
     /** Whether two answers name the same triangle of the same object, or are both misses. */
     public static boolean sameAnswer(@Nullable Hit a, @Nullable Hit b) {
-        return a == null || b == null
-                ? a == b
-                : a.triangle() == b.triangle() && a.object.name().equals(b.object.name());
+        if (a == null || b == null) {
+            return a == null && b == null;
+        }
+        return a.triangle() == b.triangle() && a.object.name().equals(b.object.name());
     }
 }

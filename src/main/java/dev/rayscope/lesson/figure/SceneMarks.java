@@ -137,7 +137,9 @@ public final class SceneMarks {
                 : new Sketch()
                         .polygon(
                                 hit.object().worldTriangle(hit.triangle()).corners(),
-                                Style.line(role).filled(0.8))
+                                role == Role.WRONG
+                                        ? Style.line(role).dash().filled(0.15)
+                                        : Style.line(role).filled(0.8))
                         .marks();
     }
 

@@ -52,7 +52,7 @@ final class Costs {
         for (int i = 0; i < bars.size(); i++) {
             Entry bar = bars.get(i);
             double top = 30 + spacing * i;
-            double end = Math.max(plot.x(Math.log10(Math.max(1, bar.tests))), plot.x(0) + 2);
+            double end = Math.max(plot.x(Math.log10(Math.max(1, (double) bar.tests))), plot.x(0) + 2);
             sketch.rectangle(
                             new Vec2(plot.x(0), top),
                             new Vec2(end, top + 0.3 * spacing),

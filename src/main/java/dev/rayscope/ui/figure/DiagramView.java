@@ -8,12 +8,10 @@ import javafx.scene.layout.Region;
 
 /** A diagram, as large as fits. */
 public final class DiagramView extends Region {
-    private final Look look;
     private final MarkCanvas canvas;
     private Diagram diagram = new Diagram("", List.of());
 
     public DiagramView(Look look) {
-        this.look = look;
         canvas = new MarkCanvas(look);
         canvas.setManaged(false);
         canvas.lightFrom(this);

@@ -28,7 +28,7 @@ import org.joml.Matrix4dc;
 
 /** A mesh as JavaFX holds it: one TriangleMesh for each material, with only the vertices that it uses. */
 final class FxMesh {
-    private record Piece(Material material, TriangleMesh mesh, float[] positions) {}
+    private record Piece(Material material, TriangleMesh mesh, Mesh atRest) {}
 
     private static final Map<Mesh, FxMesh> SHARED = new WeakHashMap<>();
     private static final Map<Bitmap, Image> TEXTURES = new WeakHashMap<>();
@@ -71,15 +71,15 @@ final class FxMesh {
         result.getNormals().setAll(used.normals());
         result.getTexCoords().setAll(used.uvs());
         result.getFaces().setAll(faces.toArray());
-        return new Piece(material, result, used.positions());
+        return new Piece(material, result, used);
     }
 
     /** Really moves the points, since a JavaFX transform cannot divide by w. */
     void project(Matrix4dc matrix) {
         for (Piece piece : pieces) {
-            float[] moved = new float[piece.positions.length];
+            float[] moved = new float[piece.atRest.positions().length];
             for (int i = 0; i < moved.length; i += 3) {
-                Vec3.of(piece.positions, i).projected(matrix).store(moved, i);
+                Vec3.of(piece.atRest.positions(), i).projected(matrix).store(moved, i);
             }
             piece.mesh.getPoints().set(0, moved, 0, moved.length);
         }

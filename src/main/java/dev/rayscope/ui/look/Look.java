@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import javafx.application.Application;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
@@ -105,8 +106,8 @@ public final class Look {
         scene.getStylesheets()
                 .add(requireNonNull(Look.class.getResource("/dev/rayscope/window.css"))
                         .toExternalForm());
-        dark.subscribe(isDark ->
-                scene.setUserAgentStylesheet((isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        dark.subscribe(isDark -> Application.setUserAgentStylesheet(
+                (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         Runnable restyle = () -> scene.getRoot()
                 .setStyle("-fx-font-size: " + textSize() + "px; -icon-size: " + Math.round(1.2 * textSize())
                         + "px; -small-icon-size: " + Math.round(textSize()) + "px; -figure: "

@@ -40,6 +40,12 @@ final class MistakeView extends VBox {
         }
         prose.show(presentation.mistakeText(), presentation);
         getChildren().setAll(Widgets.wrapped(page.lesson().titleOf(mistake), "heading", "wrong"), prose);
+        getChildren()
+                .add(Widgets.styled(
+                        new FlowPane(
+                                Widgets.button("mistake.off", () -> actions.tryMistake(null)),
+                                Widgets.button("mistake.witness", () -> actions.showWitness(mistake))),
+                        "buttons"));
         if (page.differences().isEmpty()) {
             getChildren().add(Widgets.wrapped(Widgets.say("mistake.hidden"), "subheading"));
         } else {
@@ -60,12 +66,6 @@ final class MistakeView extends VBox {
                 here.forEach(difference -> getChildren().add(comparison(difference)));
             }
         }
-        getChildren()
-                .add(Widgets.styled(
-                        new FlowPane(
-                                Widgets.button("mistake.witness", () -> actions.showWitness(mistake)),
-                                Widgets.button("mistake.off", () -> actions.tryMistake(null))),
-                        "buttons"));
     }
 
     private Node comparison(Page.Difference difference) {

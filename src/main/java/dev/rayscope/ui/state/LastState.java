@@ -9,17 +9,18 @@ import dev.rayscope.lesson.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Keeps the window's state on disk as it changes, so that neither a restart nor a crash loses it. */
 public final class LastState {
     private final Path file;
-    private final Notices notices;
+    private final Consumer<String> complaints;
     private final LatestOnly thread = new LatestOnly("autosave");
     private volatile boolean givenUp;
 
-    public LastState(Path folder, Notices notices) {
+    public LastState(Path folder, Consumer<String> complaints) {
         this.file = folder.resolve("last." + Workspace.EXTENSION);
-        this.notices = notices;
+        this.complaints = complaints;
     }
 
     public static Path defaultFolder() {
@@ -48,7 +49,7 @@ public final class LastState {
         } catch (IOException e) {
             givenUp = true;
         }
-        notices.complain(
+        complaints.accept(
                 Words.INTERFACE.get("error.restore", problem.getMessage(), (givenUp ? file : kept).toString()));
     }
 
@@ -64,10 +65,10 @@ public final class LastState {
             Files.createDirectories(SceneFile.folderOf(file));
             workspace.write(file);
         } catch (IOException e) {
-            notices.complain(Words.INTERFACE.get(
+            complaints.accept(Words.INTERFACE.get(
                     "error.autosave", BadInputException.of(file, e).getMessage()));
         } catch (BadInputException e) {
-            notices.complain(Words.INTERFACE.get("error.autosave", e.getMessage()));
+            complaints.accept(Words.INTERFACE.get("error.autosave", e.getMessage()));
         }
     }
 
