@@ -70,7 +70,7 @@ final class GltfData {
     private static final Pattern HARMLESS = Pattern.compile(
             "KHR_mesh_quantization|EXT_mesh_gpu_instancing|KHR_lights_punctual|KHR_materials_\\w+|(KHR|EXT)_texture_\\w+");
 
-    private static final Pattern GEOMETRY_PATH = Pattern.compile("^/?(accessors|buffer|mesh|node|scene|skin)");
+    private static final Pattern GEOMETRY_PATH = Pattern.compile("^\\.(accessors|buffer|mesh|node|scene|skin)");
     private static final long MOST_ELEMENTS_WITHOUT_DATA = 4L * ModelFile.MOST_VERTICES;
 
     /** Held, because the parser logs every oddity and a logger that nobody holds forgets its level. */
@@ -131,7 +131,7 @@ final class GltfData {
             if (GEOMETRY_PATH.matcher(error.getJsonPathString()).find()
                     && !error.getMessage().contains("elements is < 1")) {
                 throw fail(
-                        error.getJsonPathString(),
+                        error.getJsonPathString().substring(1).replace("..", "[…]."),
                         error.getMessage().lines().findFirst().orElse(""));
             }
         }

@@ -16,6 +16,7 @@ import dev.rayscope.ui.state.Notices;
 import dev.rayscope.ui.state.Session;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.ConditionalFeature;
@@ -41,14 +42,11 @@ public final class AppWindow {
     /** Builds the window in the stage, on the FX thread, and asks for the first page. */
     public AppWindow(Stage stage, Vec2 size, Actions actions, Look look) {
         this.actions = actions;
+        look.scaleProperty().set(scaleFor(size.x(), size.y()));
+        actions.session().refresh();
         MainView view = new MainView(look, actions);
         javafx.scene.Scene scene = new javafx.scene.Scene(view, size.x(), size.y());
-        Runnable rescale = () -> {
-            double fit = Math.min(scene.getWidth() / BASE_SIZE.x(), scene.getHeight() / BASE_SIZE.y());
-            look.scaleProperty().set(SCALES.clamp(Math.floor(fit * SCALE_STEPS) / SCALE_STEPS));
-        };
-        rescale.run();
-        actions.session().refresh();
+        Runnable rescale = () -> look.scaleProperty().set(scaleFor(scene.getWidth(), scene.getHeight()));
         scene.widthProperty().subscribe(rescale);
         scene.heightProperty().subscribe(rescale);
         look.dress(scene);
@@ -62,6 +60,11 @@ public final class AppWindow {
         }
     }
 
+    private static double scaleFor(double width, double height) {
+        return SCALES.clamp(
+                Math.floor(Math.min(width / BASE_SIZE.x(), height / BASE_SIZE.y()) * SCALE_STEPS) / SCALE_STEPS);
+    }
+
     /** Saves the state, and stops the background threads. */
     public void close() {
         actions.loader().finish();
@@ -70,25 +73,40 @@ public final class AppWindow {
 
     /** Returns when the window has closed, or at once with the reason why there can be none. */
     public static Optional<String> open(Course course, Launch launch) {
-        // Without this, JavaFX refuses 3D on software OpenGL and on graphics cards that it has not heard of.
-        System.getProperties().putIfAbsent("prism.forceGPU", "true");
-        FX_LOG.setLevel(Level.SEVERE);
-        Optional<String> obstacle = startToolkit();
-        if (obstacle.isEmpty()) {
-            try {
-                run(course, launch);
-            } finally {
-                Platform.exit();
-            }
-        }
-        return obstacle;
-    }
-
-    private static Optional<String> startToolkit() {
         if (System.getProperty("os.name").equals("Linux")
                 && requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
             return Optional.of(Widgets.say("noDisplay"));
         }
+        // The toolkit mostly waits for the graphics driver, so the lesson is read meanwhile.
+        CompletableFuture<Optional<String>> obstacle =
+                CompletableFuture.supplyAsync(AppWindow::startToolkit, job -> new Thread(job).start());
+        Notices notices = new Notices(job -> obstacle.thenAccept(
+                        reason -> reason.ifPresentOrElse(unused -> {}, () -> Platform.runLater(job)))
+                .join());
+        try {
+            Loader loader = new Loader(notices);
+            LastState lastState = new LastState(LastState.defaultFolder(), notices::complain);
+            Workspace last = lastState.restore(course, loader.models());
+            Optional<Workspace> asked = launch.workspace(loader.models(), last);
+            if (obstacle.join().isEmpty()) {
+                showUntilClosed(notices, look -> {
+                    Session session = new Session(last, look, notices, lastState);
+                    asked.ifPresent(session::open);
+                    return new Actions(course, session, loader);
+                });
+            }
+        } finally {
+            if (obstacle.join().isEmpty()) {
+                Platform.exit();
+            }
+        }
+        return obstacle.join();
+    }
+
+    private static Optional<String> startToolkit() {
+        // Without this, JavaFX refuses 3D on software OpenGL and on graphics cards that it has not heard of.
+        System.getProperties().putIfAbsent("prism.forceGPU", "true");
+        FX_LOG.setLevel(Level.SEVERE);
         try {
             Platform.startup(Look::loadFonts);
             return Optional.empty();
@@ -97,21 +115,14 @@ public final class AppWindow {
         }
     }
 
-    private static void run(Course course, Launch launch) {
-        Notices notices = new Notices();
-        Loader loader = new Loader(notices);
-        LastState lastState = new LastState(LastState.defaultFolder(), notices::complain);
-        Workspace last = lastState.restore(course, loader.models());
-        Optional<Workspace> asked = launch.workspace(loader.models(), last);
+    private static void showUntilClosed(Notices notices, Function<Look, Actions> actions) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
             try {
                 Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> notices.complain(failure));
                 Look look = new Look();
-                Session session = new Session(last, look, notices, lastState);
-                asked.ifPresent(session::open);
                 Stage stage = new Stage();
-                AppWindow window = new AppWindow(stage, initialSize(), new Actions(course, session, loader), look);
+                AppWindow window = new AppWindow(stage, initialSize(), actions.apply(look), look);
                 stage.setOnHidden(event -> {
                     window.close();
                     closed.complete(true);

@@ -45,7 +45,7 @@ public final class DrivenWindow {
     public DrivenWindow(Stage stage, Path home) {
         this.stage = stage;
         Look.loadFonts();
-        Notices notices = new Notices();
+        Notices notices = new Notices(Platform::runLater);
         Loader loader = new Loader(notices);
         LastState lastState = new LastState(home, notices::complain);
         actions = new Actions(

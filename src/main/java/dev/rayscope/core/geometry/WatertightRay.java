@@ -62,10 +62,19 @@ public final class WatertightRay {
         double weightB = ax * cy - ay * cx;
         double weightC = bx * ay - by * ax;
         double det = weightA + weightB + weightC;
-        if (Math.min(weightA * det, Math.min(weightB * det, weightC * det)) < 0 || det == 0) {
+        if (signsDiffer(weightA, weightB, weightC) || det == 0) {
             return null;
         }
         double t = (weightA * az + weightB * bz + weightC * cz) * scaleZ / det;
         return new TriangleHit(triangle, t, weightB / det, weightC / det);
     }
+
+    /** Whether one is positive and another negative. Sign bits decide it in one branch; 0 + x turns -0 into 0. */
+    private static boolean signsDiffer(double a, double b, double c) {
+        long anyNegative = bits(0 + a) | bits(0 + b) | bits(0 + c);
+        long anyPositive = bits(0 - a) | bits(0 - b) | bits(0 - c);
+        return (anyNegative & anyPositive) < 0;
+    }
+
+    private static long bits(double value) { return Double.doubleToRawLongBits(value); }
 }

@@ -3,9 +3,9 @@ package dev.rayscope.ui.state;
 import dev.rayscope.assets.BadInputException;
 import dev.rayscope.lesson.Words;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +18,12 @@ public final class Notices {
     private static final Logger LOG = Logger.getLogger(Notices.class.getName());
 
     private final ObjectProperty<@Nullable Notice> current = new SimpleObjectProperty<>();
+
+    private final Executor fxThread;
+
+    public Notices(Executor fxThread) {
+        this.fxThread = fxThread;
+    }
 
     public ObjectProperty<@Nullable Notice> currentProperty() {
         return current;
@@ -50,10 +56,6 @@ public final class Notices {
     }
 
     private void post(Notice notice) {
-        if (Platform.isFxApplicationThread()) {
-            current.set(notice);
-        } else {
-            Platform.runLater(() -> current.set(notice));
-        }
+        fxThread.execute(() -> current.set(notice));
     }
 }

@@ -11,8 +11,11 @@ import dev.rayscope.lesson.Stopwatch;
 import dev.rayscope.lesson.figure.Solid;
 import dev.rayscope.lesson.figure.SpaceFigure;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +28,7 @@ final class PageWorker {
     private final AtomicReference<@Nullable Presentation> ready = new AtomicReference<>();
     private final Consumer<Presentation> publish;
     private final Consumer<Throwable> fail;
-    private boolean typesetterStarted;
+    private boolean firstPictureShown;
 
     /** Both listeners are called on the FX thread. */
     PageWorker(Consumer<Presentation> publish, Consumer<Throwable> fail) {
@@ -38,16 +41,33 @@ final class PageWorker {
             try {
                 Page page = new Page(bookmark.lesson(), bookmark.setup().values(), bookmark.step(), Stopwatch.REAL);
                 List<Mesh> meshes = clippedSolids(page.figures().outside());
-                if (!typesetterStarted) {
-                    // The first formula takes a third of a second, and the pictures need not wait for it.
-                    typesetterStarted = true;
-                    offer(Presentation.withoutText(page, meshes));
+                if (!firstPictureShown) {
+                    showPicturesFirst(Presentation.withoutText(page, meshes));
                 }
                 offer(Presentation.of(page, meshes, textSize));
             } catch (RuntimeException | OutOfMemoryError e) {
                 Platform.runLater(() -> fail.accept(e));
             }
         });
+    }
+
+    /** Starting the typesetter takes as long as drawing the first frame, and on two cores would delay it. */
+    private void showPicturesFirst(Presentation pictures) {
+        firstPictureShown = true;
+        offer(pictures);
+        CompletableFuture<Boolean> drawn = new CompletableFuture<>();
+        Platform.runLater(() -> new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames == 2) {
+                    stop();
+                    drawn.complete(true);
+                }
+            }
+        }.start());
+        drawn.completeOnTimeout(false, 1, TimeUnit.SECONDS).join();
     }
 
     /** If the FX thread is behind, it gets only the newest. */
