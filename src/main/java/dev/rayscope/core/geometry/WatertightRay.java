@@ -76,5 +76,7 @@ public final class WatertightRay {
         return (anyNegative & anyPositive) < 0;
     }
 
-    private static long bits(double value) { return Double.doubleToRawLongBits(value); }
+    private static long bits(double value) {
+        return Double.doubleToRawLongBits(value);
+    }
 }
