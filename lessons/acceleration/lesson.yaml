@@ -12,7 +12,7 @@ steps:
     code: [core/geometry/RayBox#test, core/geometry/RayBox#inside, core/geometry/RayBox#hits]
   bvh:
     controls: [visit, click]
-    code: [core/geometry/Bvh#search, core/geometry/Bvh#queueChildren]
+    code: [core/geometry/Bvh#walk, core/geometry/Bvh#queueChildren]
   compare:
     controls: [click]
     code: [core/picking/Strategy#cost]

@@ -58,7 +58,7 @@ public final class CsvFile {
                     throw new IllegalArgumentException(Numbers.quote(text)
                             + " may be a fraction or thousands; write it with a point, or with no comma");
                 }
-                return Numbers.parse(text.replace(',', '.'));
+                return Numbers.parse(text.contains(".") ? text : text.replace(',', '.'));
             } catch (IllegalArgumentException e) {
                 throw new BadInputException(place() + ", column " + column, String.valueOf(e.getMessage()));
             }

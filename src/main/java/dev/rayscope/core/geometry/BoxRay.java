@@ -53,10 +53,9 @@ final class BoxRay {
         float halfX = BvhBoxes.halfSize(boxes, box, 0) * Math.abs(inverseX);
         float halfY = BvhBoxes.halfSize(boxes, box, 1) * Math.abs(inverseY);
         float halfZ = BvhBoxes.halfSize(boxes, box, 2) * Math.abs(inverseZ);
-        int enter =
-                Math.max(Math.max(bits(middleX - halfX), bits(middleY - halfY)), Math.max(bits(middleZ - halfZ), 0));
-        int exit = Math.min(
-                Math.min(bits(middleX + halfX), bits(middleY + halfY)), Math.min(bits(middleZ + halfZ), limit));
+        // Half in floats and half in ints keeps both kinds of the processor's units busy.
+        int enter = Math.max(bits(Math.max(middleX - halfX, middleY - halfY)), Math.max(bits(middleZ - halfZ), 0));
+        int exit = Math.min(bits(Math.min(middleX + halfX, middleY + halfY)), Math.min(bits(middleZ + halfZ), limit));
         return enter | ((exit | (exit - enter)) >> 31);
     }
 

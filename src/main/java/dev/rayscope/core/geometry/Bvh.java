@@ -65,15 +65,24 @@ public final class Bvh {
         search(ray, Interval.ALL, Goal.ALL, listener);
     }
 
-    /** Walks the tree nearest box first. Each hit shortens the ray, so boxes beyond it are never opened. */
     private @Nullable TriangleHit search(Ray ray, Interval range, Goal goal, Listener listener) {
         RayBox root = RayBox.test(ray, rootBounds);
-        listener.tested(BvhBoxes.ROOT, root.hits(range));
-        if (!root.hits(range)) {
+        boolean met = root.hits(range);
+        listener.tested(BvhBoxes.ROOT, met);
+        if (!met) {
             return null;
         }
-        BoxRay boxRay = new BoxRay(ray, Math.max(root.inside().min(), range.min()));
-        WatertightRay triangleRay = new WatertightRay(ray);
+        return walk(
+                new BoxRay(ray, Math.max(root.inside().min(), range.min())),
+                new WatertightRay(ray),
+                range,
+                goal,
+                listener);
+    }
+
+    /** Walks the tree nearest box first. Each hit shortens the ray, so boxes beyond it are never opened. */
+    private @Nullable TriangleHit walk(
+            BoxRay boxRay, WatertightRay triangleRay, Interval range, Goal goal, Listener listener) {
         TriangleHit nearest = null;
         int limit = boxRay.distance(range.max());
         long[] waiting = new long[(BvhBoxes.CHILDREN - 1) * depth + 2];
