@@ -129,6 +129,22 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-dds</artifactId>
+      <version>3.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>3.12.0</version>
+    </dependency>
+    <!-- For its port of MikkTSpace alone. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>3.9.0-stable</version>
+    </dependency>
+    <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>2.10</version>
@@ -306,6 +322,12 @@
                     <exclude>com/formdev/**/*Italic.*</exclude>
                     <exclude>com/formdev/**/*Light.*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.jmonkeyengine:*</artifact>
+                  <includes>
+                    <include>com/jme3/**/*.class</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -1,5 +1,6 @@
 package dev.rayscope.assets;
 
+import dev.rayscope.core.image.Bitmap;
 import static dev.rayscope.assets.GltfData.orEmpty;
 import static java.util.Objects.requireNonNullElse;
 
@@ -206,6 +207,7 @@ final class GltfScene {
         Values positions = data.values(attributes.get("POSITION"), 3);
         Values normals = optional(attributes.get("NORMAL"), 3, positions.count());
         Values uvs = optional(attributes.get("TEXCOORD_0"), 2, positions.count());
+        Values tangents = optional(attributes.get("TANGENT"), 4, positions.count());
         Matrix4d normalMatrix = matrix.normal(new Matrix4d());
         String place = "a vertex of nodes[" + placed.index + "]";
         int base = mesh.vertexCount();
@@ -215,6 +217,9 @@ final class GltfScene {
             int vertex = mesh.vertex(position);
             if (normals != null) {
                 mesh.setNormal(vertex, normals.vector(i).asDirection(normalMatrix));
+            }
+            if (tangents != null) {
+                mesh.setTangent(vertex, tangents.vector(i).asDirection(matrix).unitOrZero(), tangents.get(i, 3) * Math.signum(matrix.determinant3x3()));
             }
             if (uvs != null) {
                 mesh.setUv(vertex, new Vec2(uvs.get(i, 0), uvs.get(i, 1)));
@@ -250,19 +255,22 @@ final class GltfScene {
     }
 
     private Material material(MeshPrimitive primitive) {
-        MaterialPbrMetallicRoughness pbr = primitive.getMaterial() == null
-                ? null
-                : data.at(json.getMaterials(), primitive.getMaterial(), "materials")
-                        .getPbrMetallicRoughness();
-        if (pbr == null) {
+        if (primitive.getMaterial() == null) {
             return Material.PLAIN;
         }
-        TextureInfo info = pbr.getBaseColorTexture();
-        Integer image = info == null
-                ? null
-                : data.at(json.getTextures(), info.getIndex(), "textures").getSource();
+        var material = data.at(json.getMaterials(), primitive.getMaterial(), "materials");
+        Bitmap normalMap = texture(material.getNormalTexture());
+        MaterialPbrMetallicRoughness pbr = material.getPbrMetallicRoughness();
+        if (pbr == null) {
+            return new Material(Material.PLAIN.colour(), null, normalMap);
+        }
         float[] linear = requireNonNullElse(pbr.getBaseColorFactor(), pbr.defaultBaseColorFactor());
         int colour = Srgb.pack(Srgb.fromLinear(linear[0]), Srgb.fromLinear(linear[1]), Srgb.fromLinear(linear[2]));
-        return new Material(colour, image == null ? null : data.image(image));
+        return new Material(colour, texture(pbr.getBaseColorTexture()), normalMap);
+    }
+
+    private @Nullable Bitmap texture(@Nullable TextureInfo info) {
+        Integer image = info == null ? null : data.at(json.getTextures(), info.getIndex(), "textures").getSource();
+        return image == null ? null : data.image(image);
     }
 }

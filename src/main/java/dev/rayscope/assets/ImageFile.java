@@ -1,5 +1,6 @@
 package dev.rayscope.assets;
 
+import java.nio.charset.StandardCharsets;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Checks;
@@ -22,7 +23,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** A decoded image, with the values that its file holds and no colour conversion. */
 public final class ImageFile {
-    public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg");
+    public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "tga", "dds");
 
     private static final int MOST_MEGABYTES = 256;
     private static final int LONGEST_SIDE = 8192;
@@ -47,7 +48,17 @@ public final class ImageFile {
         return decode(bytes, LONGEST_TEXTURE_SIDE).bitmap();
     }
 
+    /** The DDS decoder reads DXT1 to DXT5 and plain pixels, and fails obscurely on the rest. */
+    private static void refuseNewerDds(byte[] bytes) throws IOException {
+        String header = new String(bytes, 0, Math.min(bytes.length, 88), StandardCharsets.ISO_8859_1);
+        String format = header.startsWith("DDS ") && header.length() == 88 ? header.substring(84) : "";
+        if (format.matches("DX10|ATI[12]|BC[45][US]")) {
+            throw new IOException("DDS in the " + format + " format (as used for BC4 to BC7) cannot be read; save it as DXT5, uncompressed, or PNG");
+        }
+    }
+
     private static ImageFile decode(byte[] bytes, int longestKept) throws IOException {
+        refuseNewerDds(bytes);
         try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(stream);
             if (!readers.hasNext()) {

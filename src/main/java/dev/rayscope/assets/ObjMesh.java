@@ -209,7 +209,7 @@ final class ObjMesh extends AbstractWritableObj {
         int colour = texture != null
                 ? 0xFFFFFF
                 : kd == null ? Material.PLAIN.colour() : Srgb.pack(kd.getX(), kd.getY(), kd.getZ());
-        material = new Material(colour, texture);
+        material = new Material(colour, texture, mtl.getNorm() == null ? null : sideFiles.texture(mtl.getNorm()));
     }
 
     private void checkLimits() {

@@ -1,5 +1,7 @@
 package dev.rayscope.core.geometry;
 
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Vec2;
@@ -18,15 +20,6 @@ public final class Clipper {
     /** Makes the vertex at a fraction of the way between two others. */
     public interface Blend<V> {
         V between(V from, V to, double fraction);
-    }
-
-    private record Corner(Vec3 position, Vec3 normal, Vec2 uv) {
-        Corner towards(Corner other, double fraction) {
-            return new Corner(
-                    position.towards(other.position, fraction),
-                    normal.towards(other.normal, fraction),
-                    uv.towards(other.uv, fraction));
-        }
     }
 
     private final List<Vector4dc> planes;
@@ -81,19 +74,27 @@ public final class Clipper {
     public <V> List<V> polygon(List<V> corners, Function<V, Vec3> position, Blend<V> blend) {
         List<V> kept = corners;
         for (Vector4dc plane : planes) {
-            List<V> input = kept;
-            kept = new ArrayList<>();
-            for (int i = 0; i < input.size(); i++) {
-                V from = input.get(i);
-                V to = input.get((i + 1) % input.size());
-                double start = height(plane, position.apply(from));
-                double end = height(plane, position.apply(to));
-                if (start >= 0) {
-                    kept.add(from);
-                }
-                if ((start < 0) != (end < 0)) {
-                    kept.add(blend.between(from, to, start / (start - end)));
-                }
+            kept = above(kept, corner -> height(plane, position.apply(corner)), blend);
+        }
+        return kept;
+    }
+
+    /** The part of a polygon where a linear height is not negative. */
+    public static <V> List<V> above(List<V> corners, ToDoubleFunction<V> height, Blend<V> blend) {
+        List<V> kept = new ArrayList<>();
+        for (int i = 0; i < corners.size(); i++) {
+            V from = corners.get(i);
+            V to = corners.get((i + 1) % corners.size());
+            double start = height.applyAsDouble(from);
+            double end = height.applyAsDouble(to);
+            if (start >= 0) {
+                kept.add(from);
+            }
+            // Always from the inside out, so that two neighbours cut their shared edge at the very same point.
+            if (start >= 0 && end < 0) {
+                kept.add(blend.between(from, to, start / (start - end)));
+            } else if (start < 0 && end >= 0) {
+                kept.add(blend.between(to, from, end / (end - start)));
             }
         }
         return kept;
@@ -101,16 +102,13 @@ public final class Clipper {
 
     /** The part of a placed mesh that is kept, in the clipper's own space. */
     public Mesh mesh(Mesh mesh, Matrix4dc placement) {
-        Matrix4d normalMatrix = placement.normal(new Matrix4d());
+        UnaryOperator<Vertex> move = Vertex.transformer(placement);
         MeshBuilder result = new MeshBuilder();
-        Corner[] corners = new Corner[mesh.vertexCount()];
+        Vertex[] corners = new Vertex[mesh.vertexCount()];
         int[] kept = new int[corners.length];
         for (int i = 0; i < corners.length; i++) {
-            corners[i] = new Corner(
-                    mesh.position(i).asPoint(placement),
-                    mesh.normal(i).asDirection(normalMatrix).unit(),
-                    mesh.uv(i));
-            kept[i] = keeps(corners[i].position) ? add(corners[i], result) : -1;
+            corners[i] = move.apply(mesh.vertex(i));
+            kept[i] = keeps(corners[i].position()) ? result.vertex(corners[i]) : -1;
         }
         for (Mesh.Part part : mesh.parts()) {
             for (int i = part.startIndex(); i < part.endIndex(); i += 3) {
@@ -122,8 +120,8 @@ public final class Clipper {
                     continue;
                 }
                 int[] fan =
-                        polygon(List.of(corners[a], corners[b], corners[c]), Corner::position, Corner::towards).stream()
-                                .mapToInt(corner -> add(corner, result))
+                        polygon(List.of(corners[a], corners[b], corners[c]), Vertex::position, Vertex::towards).stream()
+                                .mapToInt(result::vertex)
                                 .toArray();
                 for (int next = 2; next < fan.length; next++) {
                     result.triangle(fan[0], fan[next - 1], fan[next]);
@@ -134,9 +132,7 @@ public final class Clipper {
         return result.build();
     }
 
-    private static int add(Corner corner, MeshBuilder mesh) {
-        return mesh.vertex(corner.position, corner.normal, corner.uv);
-    }
+    
 
     private static double height(Vector4dc plane, Vec3 point) {
         return plane.dot(point.x(), point.y(), point.z(), 1);

@@ -1,5 +1,10 @@
 package dev.rayscope.core.geometry;
 
+import java.util.HashMap;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Checks;
 import dev.rayscope.core.math.Vec2;
@@ -23,16 +28,18 @@ public final class Mesh {
     private final float[] positions;
     private final float[] normals;
     private final float[] uvs;
+    private final float[] tangents;
     private final int[] indices;
     private final List<Part> parts;
     private final Aabb bounds;
 
-    /** Normals and UVs may be empty, and a zero normal means none for that vertex. V runs down the texture. */
-    public Mesh(float[] positions, float[] normals, float[] uvs, int[] indices, List<Part> parts) {
+    /** All but positions may be empty, and a zero normal or tangent means none. Tangents have a fourth number, a sign. */
+    public Mesh(float[] positions, float[] normals, float[] uvs, float[] tangents, int[] indices, List<Part> parts) {
         Checks.require(indices.length % 3 == 0, "a mesh needs three indices for each triangle");
         this.positions = positions;
         this.normals = normals;
         this.uvs = uvs;
+        this.tangents = tangents;
         this.indices = indices;
         this.parts = List.copyOf(parts);
         this.bounds = boundsOfUsedVertices();
@@ -42,8 +49,7 @@ public final class Mesh {
     public static Mesh of(float[] positions, int[] indices) {
         return new Mesh(
                 positions,
-                new float[0],
-                new float[0],
+                new float[0], new float[0], new float[0],
                 indices,
                 List.of(new Part(0, indices.length, 0, Material.PLAIN)));
     }
@@ -59,6 +65,8 @@ public final class Mesh {
     public float[] uvs() {
         return uvs;
     }
+
+    public float[] tangents() { return tangents; }
 
     public int[] indices() {
         return indices;
@@ -92,6 +100,11 @@ public final class Mesh {
         return uvs.length == 0 ? new Vec2(0, 0) : new Vec2(uvs[2 * vertex], uvs[2 * vertex + 1]);
     }
 
+    public Vertex vertex(int vertex) {
+        boolean hasTangent = tangents.length > 0;
+        return new Vertex(position(vertex), normal(vertex), uv(vertex), hasTangent ? Vec3.of(tangents, 4 * vertex) : Vec3.ZERO, hasTangent ? tangents[4 * vertex + 3] : 1);
+    }
+
     /** The vertex at corner 0, 1 or 2 of a triangle. */
     public int vertexOf(int triangle, int corner) {
         return indices[3 * triangle + corner];
@@ -115,6 +128,28 @@ public final class Mesh {
                 .filter(part -> 3 * triangle < part.endIndex())
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The same triangles and parts, with each vertex changed. */
+    public Mesh mapped(UnaryOperator<Vertex> change) {
+        MeshBuilder builder = new MeshBuilder();
+        IntStream.range(0, vertexCount()).forEach(i -> builder.vertex(change.apply(vertex(i))));
+        Mesh vertices = builder.build();
+        return new Mesh(vertices.positions, vertices.normals, vertices.uvs, vertices.tangents, indices, parts);
+    }
+
+    /** The same triangles and parts, with a vertex of its own for each corner, shared again where they come out equal. */
+    public Mesh withCorners(IntFunction<Vertex> atIndex) {
+        MeshBuilder builder = new MeshBuilder();
+        Map<Vertex, Integer> known = new HashMap<>();
+        IntUnaryOperator corner = index -> known.computeIfAbsent(atIndex.apply(index), builder::vertex);
+        for (Part part : parts) {
+            for (int i = part.startIndex; i < part.endIndex(); i += 3) {
+                builder.triangle(corner.applyAsInt(i), corner.applyAsInt(i + 1), corner.applyAsInt(i + 2));
+            }
+            builder.endPart(part.material);
+        }
+        return builder.build();
     }
 
     public double area() {

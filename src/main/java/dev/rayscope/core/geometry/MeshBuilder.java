@@ -1,5 +1,6 @@
 package dev.rayscope.core.geometry;
 
+import java.util.function.UnaryOperator;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ public final class MeshBuilder {
     private final FloatList positions = new FloatList();
     private final FloatList normals = new FloatList();
     private final FloatList uvs = new FloatList();
+    private final FloatList tangents = new FloatList();
     private final IntList indices = new IntList();
     private final List<Mesh.Part> parts = new ArrayList<>();
     private int partStart;
@@ -39,6 +41,20 @@ public final class MeshBuilder {
         setNormal(vertex, normal);
         setUv(vertex, uv);
         return vertex;
+    }
+
+    public int vertex(Vertex added) {
+        int vertex = vertex(added.position(), added.normal(), added.uv());
+        if (added.hasTangent()) {
+            setTangent(vertex, added.tangent(), added.sign());
+        }
+        return vertex;
+    }
+
+    public void setTangent(int vertex, Vec3 tangent, double sign) {
+        for (int i = 0; i < 4; i++) {
+            tangents.set(4 * vertex + i, i < 3 ? tangent.get(i) : sign);
+        }
     }
 
     public void setNormal(int vertex, Vec3 normal) {
@@ -76,10 +92,10 @@ public final class MeshBuilder {
 
     /** Adds a moved copy of a mesh's triangles to the open part. */
     public void add(Mesh mesh, Matrix4dc affine) {
-        Matrix4d normalMatrix = affine.normal(new Matrix4d());
+        UnaryOperator<Vertex> move = Vertex.transformer(affine);
         int base = vertexCount();
         for (int i = 0; i < mesh.vertexCount(); i++) {
-            vertex(mesh.position(i).asPoint(affine), mesh.normal(i).asDirection(normalMatrix), mesh.uv(i));
+            vertex(move.apply(mesh.vertex(i)));
         }
         for (int vertex : mesh.indices()) {
             indices.add(base + vertex);
@@ -92,6 +108,7 @@ public final class MeshBuilder {
                 positions.toArray(positions.size()),
                 normals.toArray(normals.size() == 0 ? 0 : 3 * vertexCount()),
                 uvs.toArray(uvs.size() == 0 ? 0 : 2 * vertexCount()),
+                tangents.toArray(tangents.size() == 0 ? 0 : 4 * vertexCount()),
                 indices.toArray(),
                 parts);
     }

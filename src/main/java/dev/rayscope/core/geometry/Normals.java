@@ -32,11 +32,11 @@ public final class Normals {
                     Vec3 given = unitOr(mesh.normal(vertex), Vec3.ZERO);
                     Vec3 normal = unitOr(given, unitOr(Vec3.of(sums, 3 * vertex), Vec3.ZERO));
                     if (given.length() == 0 && normal.dot(face) < SMOOTH_COSINE) {
-                        corners[corner] = result.vertex(mesh.position(vertex), face, mesh.uv(vertex));
+                        corners[corner] = result.vertex(mesh.vertex(vertex).withNormal(face));
                         continue;
                     }
                     if (shared[vertex] < 0) {
-                        shared[vertex] = result.vertex(mesh.position(vertex), normal, mesh.uv(vertex));
+                        shared[vertex] = result.vertex(mesh.vertex(vertex).withNormal(normal));
                     }
                     corners[corner] = shared[vertex];
                 }

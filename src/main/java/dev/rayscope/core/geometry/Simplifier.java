@@ -37,7 +37,7 @@ public final class Simplifier {
 
         int indexIn(MeshBuilder result, Mesh mesh) {
             if (index < 0) {
-                index = result.vertex(positionSum.times(1.0 / count), mesh.normal(anyVertex), mesh.uv(anyVertex));
+                index = result.vertex(mesh.vertex(anyVertex).withPosition(positionSum.times(1.0 / count)));
             }
             return index;
         }

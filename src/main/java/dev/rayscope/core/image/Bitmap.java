@@ -1,5 +1,7 @@
 package dev.rayscope.core.image;
 
+import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 import dev.rayscope.core.math.Checks;
 
 /** Pixels as 8-bit ARGB that is not premultiplied, in rows from the top. */
@@ -15,6 +17,15 @@ public final class Bitmap {
         this.height = height;
         this.argb = argb;
     }
+
+    public static Bitmap of(int width, int height, IntBinaryOperator argbAt) {
+        int[] argb = new int[width * height];
+        Arrays.setAll(argb, i -> argbAt.applyAsInt(i % width, i / width));
+        return new Bitmap(width, height, argb);
+    }
+
+    /** The pixel at any position, as if the picture were tiled. */
+    public int wrapped(int x, int y) { return get(Math.floorMod(x, width), Math.floorMod(y, height)); }
 
     public int width() {
         return width;

@@ -1,5 +1,7 @@
 package dev.rayscope.core.math;
 
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -17,6 +19,8 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(vector.x(), vector.y(), vector.z());
     }
 
+    public static Vec3 of(Vector3fc vector) { return new Vec3(vector.x(), vector.y(), vector.z()); }
+
     /** The three values that start at {@code offset}. */
     public static Vec3 of(float[] values, int offset) {
         return new Vec3(values[offset], values[offset + 1], values[offset + 2]);
@@ -31,6 +35,8 @@ public record Vec3(double x, double y, double z) {
     public Vector3d toJoml() {
         return new Vector3d(x, y, z);
     }
+
+    public Vector3f toFloats() { return new Vector3f((float) x, (float) y, (float) z); }
 
     public double get(int axis) {
         return axis == 0 ? x : axis == 1 ? y : z;
@@ -79,6 +85,12 @@ public record Vec3(double x, double y, double z) {
     public Vec3 unit() {
         return times(1 / length());
     }
+
+    /** As {@link #unit}, but a zero vector stays zero. */
+    public Vec3 unitOrZero() { return length() > 0 ? unit() : ZERO; }
+
+    /** The angle between two directions. */
+    public double degreesTo(Vec3 other) { return Math.toDegrees(Math.atan2(cross(other).length(), dot(other))); }
 
     /** Some unit vector at right angles to this one. */
     public Vec3 perpendicular() {
