@@ -1,6 +1,5 @@
 package dev.rayscope.assets;
 
-import dev.rayscope.core.image.Bitmap;
 import static dev.rayscope.assets.GltfData.orEmpty;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,6 +11,7 @@ import de.javagl.jgltf.impl.v2.TextureInfo;
 import dev.rayscope.assets.GltfData.Values;
 import dev.rayscope.core.geometry.Material;
 import dev.rayscope.core.geometry.MeshBuilder;
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Checks;
 import dev.rayscope.core.math.Vec2;
@@ -219,7 +219,10 @@ final class GltfScene {
                 mesh.setNormal(vertex, normals.vector(i).asDirection(normalMatrix));
             }
             if (tangents != null) {
-                mesh.setTangent(vertex, tangents.vector(i).asDirection(matrix).unitOrZero(), tangents.get(i, 3) * Math.signum(matrix.determinant3x3()));
+                mesh.setTangent(
+                        vertex,
+                        tangents.vector(i).asDirection(matrix).unitOrZero(),
+                        tangents.get(i, 3) * Math.signum(matrix.determinant3x3()));
             }
             if (uvs != null) {
                 mesh.setUv(vertex, new Vec2(uvs.get(i, 0), uvs.get(i, 1)));
@@ -270,7 +273,9 @@ final class GltfScene {
     }
 
     private @Nullable Bitmap texture(@Nullable TextureInfo info) {
-        Integer image = info == null ? null : data.at(json.getTextures(), info.getIndex(), "textures").getSource();
+        Integer image = info == null
+                ? null
+                : data.at(json.getTextures(), info.getIndex(), "textures").getSource();
         return image == null ? null : data.image(image);
     }
 }

@@ -1,6 +1,5 @@
 package dev.rayscope.assets;
 
-import java.nio.charset.StandardCharsets;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Checks;
@@ -9,6 +8,7 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
@@ -53,7 +53,8 @@ public final class ImageFile {
         String header = new String(bytes, 0, Math.min(bytes.length, 88), StandardCharsets.ISO_8859_1);
         String format = header.startsWith("DDS ") && header.length() == 88 ? header.substring(84) : "";
         if (format.matches("DX10|ATI[12]|BC[45][US]")) {
-            throw new IOException("DDS in the " + format + " format (as used for BC4 to BC7) cannot be read; save it as DXT5, uncompressed, or PNG");
+            throw new IOException("DDS in the " + format
+                    + " format (as used for BC4 to BC7) cannot be read; save it as DXT5, uncompressed, or PNG");
         }
     }
 

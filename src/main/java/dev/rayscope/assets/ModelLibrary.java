@@ -12,8 +12,20 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Loads models by name or path. A model that is still in use is not read again unless its file has changed. */
 public final class ModelLibrary {
-    public static final List<String> BUILT_IN =
-            List.of("car", "rocket", "tree", "house", "cone", "knot", "torus", "sphere", "cube", "floor");
+    public static final List<String> BUILT_IN = List.of(
+            "car",
+            "rocket",
+            "tree",
+            "house",
+            "cone",
+            "knot",
+            "torus",
+            "sphere",
+            "cube",
+            "floor",
+            "wall",
+            "mirrored-wall",
+            "globe");
 
     private record Version(Path file, long size, long modified) {}
 
@@ -31,12 +43,10 @@ public final class ModelLibrary {
         if (BUILT_IN.contains(lowerCase)) {
             return builtIn.computeIfAbsent(
                     lowerCase, key -> new Model(key, ModelFile.readBuiltIn(key).mesh()));
-        } else if (UserFiles.isRemote(name)) {
-            throw new BadInputException(name, "a model must be a file on this computer, not a URL or a network share");
         } else if (!name.contains(".")) {
             throw BadInputException.unknown("built-in model", name, BUILT_IN);
         }
-        return read(BadInputException.at(name, () -> folder.resolve(name.replace('\\', '/'))));
+        return read(UserFiles.resolve(folder, name));
     }
 
     public Model read(Path file) {
@@ -61,11 +71,6 @@ public final class ModelLibrary {
 
     /** The name by which a file in the folder finds the model again. */
     static String nameOf(Model model, Path folder) {
-        if (BUILT_IN.contains(model.source())) {
-            return model.source();
-        }
-        Path file = Path.of(model.source()).normalize();
-        Path base = folder.toAbsolutePath().normalize();
-        return file.startsWith(base) ? "./" + base.relativize(file).toString().replace('\\', '/') : file.toString();
+        return BUILT_IN.contains(model.source()) ? model.source() : UserFiles.nameFrom(folder, Path.of(model.source()));
     }
 }

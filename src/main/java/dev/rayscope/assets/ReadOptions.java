@@ -10,4 +10,7 @@ import java.util.function.DoubleConsumer;
 public record ReadOptions(boolean textures, Consumer<String> notices, DoubleConsumer progress) {
     /** For work that never looks at a surface. */
     public static final ReadOptions GEOMETRY = new ReadOptions(false, notice -> {}, fraction -> {});
+
+    /** Reads everything, and reports nothing. */
+    public static final ReadOptions QUIET = new ReadOptions(true, notice -> {}, fraction -> {});
 }

@@ -108,11 +108,7 @@ public final class SceneFile {
 
     private static Model model(Yaml yaml, Path folder, ModelLibrary models) {
         String name = yaml.text();
-        try {
-            return models.named(name, folder);
-        } catch (BadInputException e) {
-            throw yaml.fail(String.valueOf(e.getMessage()));
-        }
+        return yaml.located(() -> models.named(name, folder));
     }
 
     /** The document that {@link #read} turns back into this scene. Models under the folder get relative paths. */

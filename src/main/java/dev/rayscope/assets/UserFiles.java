@@ -48,6 +48,21 @@ public final class UserFiles {
         }
     }
 
+    /** The file that a scene or a saved state in the folder names. */
+    public static Path resolve(Path folder, String name) {
+        if (isRemote(name)) {
+            throw new BadInputException(name, "it must be a file on this computer, not a URL or a network share");
+        }
+        return BadInputException.at(name, () -> folder.resolve(name.replace('\\', '/')));
+    }
+
+    /** The name by which a file in the folder finds another: relative if that is in or under the folder. */
+    public static String nameFrom(Path folder, Path named) {
+        Path file = named.toAbsolutePath().normalize();
+        Path base = folder.toAbsolutePath().normalize();
+        return file.startsWith(base) ? "./" + base.relativize(file).toString().replace('\\', '/') : file.toString();
+    }
+
     /** In lower case, without the dot. */
     public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());

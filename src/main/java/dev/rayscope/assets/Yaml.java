@@ -117,6 +117,15 @@ public final class Yaml {
         return BadInputException.at(place(), build);
     }
 
+    /** Reads a file that is named here, and reports here whatever is wrong with it. */
+    public <T> T located(Supplier<T> read) {
+        try {
+            return read.get();
+        } catch (BadInputException e) {
+            throw fail(String.valueOf(e.getMessage()));
+        }
+    }
+
     public Map<String, Yaml> entries() {
         if (!(node instanceof MappingNode mapping)) {
             throw fail("it should be keys with values, such as 'version: 1'");

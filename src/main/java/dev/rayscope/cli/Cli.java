@@ -7,9 +7,7 @@ import dev.rayscope.assets.Documents;
 import dev.rayscope.assets.UserFiles;
 import dev.rayscope.content.Course;
 import dev.rayscope.content.Launch;
-import dev.rayscope.content.Lesson;
 import dev.rayscope.content.Opening;
-import dev.rayscope.content.Setup;
 import dev.rayscope.content.Workspace;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -111,13 +109,9 @@ public final class Cli implements Runnable {
         }
         Course course = context.course();
         OpenCommand.open(context, (models, last) -> {
-            Lesson lesson = course.first();
-            Setup setup = lesson.initial(models);
-            Opening opening = Opening.of(given, setup.values(), course, models);
-            return Optional.of(
-                    opening instanceof Opening.Change change
-                            ? last.with(Workspace.Bookmark.atStart(lesson, setup.with(change.values())))
-                            : ((Opening.State) opening).workspace());
+            Workspace start = last.with(
+                    Workspace.Bookmark.atStart(course.first(), course.first().initial(models)));
+            return Optional.of(Opening.open(given, start, course, models));
         });
     }
 

@@ -7,8 +7,10 @@ import dev.rayscope.assets.ModelLibrary;
 import dev.rayscope.content.Assignment;
 import dev.rayscope.content.Course;
 import dev.rayscope.content.Lesson;
+import dev.rayscope.content.Opening;
 import dev.rayscope.content.Setup;
 import dev.rayscope.lesson.Values;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,12 @@ final class LessonOptions {
             description = "Switches a mistake on. Without --preset, starts from the preset that shows it.")
     private @Nullable String mistake;
 
+    @Option(
+            names = "--file",
+            paramLabel = "FILE",
+            description = "A model, a scene or an image to use, as if it were dropped on the window. Repeats.")
+    private List<Path> files = new ArrayList<>();
+
     Lesson lesson(Course course) {
         return course.lesson(lessonId);
     }
@@ -47,8 +55,12 @@ final class LessonOptions {
                 ? lesson.presetIds().get(0)
                 : lesson.mistake(mistake).witness();
         Setup setup = lesson.preset(requireNonNullElse(preset, witness), models);
-        Values values = Assignment.applyAll(
-                assignments.stream().map(LessonOptions::assignment).toList(), setup.values(), lesson::params);
+        Values values = setup.values();
+        for (Path file : files) {
+            values = Opening.change(file, lesson, values, models);
+        }
+        values = Assignment.applyAll(
+                assignments.stream().map(LessonOptions::assignment).toList(), values, lesson::params);
         return setup.with(values.withMistake(mistake));
     }
 

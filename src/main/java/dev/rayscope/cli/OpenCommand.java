@@ -39,7 +39,7 @@ final class OpenCommand implements Runnable {
     /** Where no window can open, prints what it would have shown, and why. */
     static void open(Context context, Launch launch) {
         context.window().open(launch).ifPresent(reason -> {
-            ModelLibrary models = new ModelLibrary(ReadOptions.GEOMETRY);
+            ModelLibrary models = new ModelLibrary(ReadOptions.QUIET);
             Workspace fresh = Workspace.fresh(context.course(), models);
             Workspace.Bookmark bookmark =
                     launch.workspace(models, fresh).orElse(fresh).current();

@@ -90,7 +90,7 @@ final class PickCommand implements Runnable {
     private List<Vec2> clicks(Viewport viewport) {
         List<Vec2> clicks = new ArrayList<>();
         at.forEach(text -> clicks.add(BadInputException.at(
-                sceneFile + ", --at " + text, () -> Values.requireInside(viewport, new Kind.Pixel().parse(text)))));
+                sceneFile + ", --at " + text, () -> Values.requireInside(viewport, Kind.Point.PIXEL.parse(text)))));
         if (clickFile != null) {
             clicks.addAll(CsvFile.read(
                     clickFile,

@@ -33,10 +33,11 @@ final class TraceCommand implements Runnable {
     public void run() {
         Lesson lesson = options.lesson(context.course());
         Values values =
-                options.setup(lesson, new ModelLibrary(ReadOptions.GEOMETRY)).values();
+                options.setup(lesson, new ModelLibrary(ReadOptions.QUIET)).values();
         if (json) {
             List<Map<String, Object>> steps = lesson.steps(values).stream()
-                    .map(step -> Documents.map("id", step.id(), "quantities", step.quantities()))
+                    .map(step -> Documents.map(
+                            "id", step.id(), "quantities", step.measured(false).quantities()))
                     .toList();
             Json.println(Documents.map("steps", steps), context.out());
         } else {
@@ -48,7 +49,7 @@ final class TraceCommand implements Runnable {
         int number = 1;
         for (Step step : lesson.steps(values)) {
             out.println(number++ + ". " + step.id() + ": " + lesson.titleOf(step.id()));
-            step.quantities().forEach((name, quantity) -> printNamed(name, quantity.text(), out));
+            step.measured(false).quantities().forEach((name, quantity) -> printNamed(name, quantity.text(), out));
             out.println();
         }
     }

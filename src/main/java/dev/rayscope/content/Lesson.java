@@ -5,6 +5,7 @@ import dev.rayscope.assets.ModelLibrary;
 import dev.rayscope.assets.Names;
 import dev.rayscope.assets.SceneFile;
 import dev.rayscope.assets.TextFiles;
+import dev.rayscope.assets.UserFiles;
 import dev.rayscope.assets.Yaml;
 import dev.rayscope.core.geometry.Lazy;
 import dev.rayscope.lesson.Param;
@@ -13,6 +14,7 @@ import dev.rayscope.lesson.Step;
 import dev.rayscope.lesson.Topic;
 import dev.rayscope.lesson.Values;
 import dev.rayscope.lesson.Words;
+import dev.rayscope.lesson.figure.Figures;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,8 +25,8 @@ import java.util.stream.Stream;
 
 /** A topic with its folder of lessons/: the order of its steps, its presets and its words. */
 public final class Lesson {
-    /** The controls and the source excerpts that go with a step. */
-    public record StepPlan(List<String> controls, List<String> code) {}
+    /** The controls and the source excerpts that go with a step, and which of its figures is the main one. */
+    public record StepPlan(List<String> controls, List<String> code, Figures.Which figure) {}
 
     /** The preset that shows a mistake, and the excerpts of its wrong code. */
     public record MistakePlan(String witness, List<String> code) {}
@@ -51,10 +53,13 @@ public final class Lesson {
         script = new Lazy<>(() -> new Script(folder + "en.md"));
         presets = yaml.get("presets").entries();
         yaml.get("steps").entries().forEach((step, plan) -> {
-            plan.allowOnly("controls", "code");
+            plan.allowOnly("controls", "code", "figure");
+            Figures.Which figure = plan.find("figure")
+                    .map(name -> name.checked(() -> Names.parse(Figures.Which.class, name.text())))
+                    .orElse(Figures.Which.OUTSIDE);
             steps.put(
                     step,
-                    new StepPlan(plan.get("controls").texts(), plan.get("code").texts()));
+                    new StepPlan(plan.get("controls").texts(), plan.get("code").texts(), figure));
         });
         yaml.get("mistakes").entries().forEach((mistake, plan) -> {
             plan.allowOnly("witness", "code");
@@ -71,6 +76,10 @@ public final class Lesson {
 
     public String title() {
         return words.get("title");
+    }
+
+    public Topic topic() {
+        return topic;
     }
 
     public Words words() {
@@ -138,8 +147,13 @@ public final class Lesson {
                                 name,
                                 value.isList() ? String.join(",", value.texts()) : value.text(),
                                 value.place()))));
+        Values.Image image = yaml.find("image")
+                .map(name -> name.located(() -> Opening.image(UserFiles.resolve(folder, name.text()))))
+                .orElse(null);
         return Assignment.applyAll(
-                assignments, Values.of(SceneFile.read(yaml.get("scene"), folder, models)), this::params);
+                assignments,
+                Values.of(SceneFile.read(yaml.get("scene"), folder, models)).withImage(image),
+                this::params);
     }
 
     public List<Param> params(Values values) {

@@ -1,6 +1,7 @@
 package dev.rayscope.content;
 
 import dev.rayscope.assets.BadInputException;
+import dev.rayscope.assets.ImageFile;
 import dev.rayscope.assets.ModelFile;
 import dev.rayscope.assets.ModelLibrary;
 import dev.rayscope.assets.SceneFile;
@@ -13,33 +14,69 @@ import dev.rayscope.lesson.Staging;
 import dev.rayscope.lesson.Values;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.FilenameUtils;
 
-/** What a file that the user opens does to a lesson. It may be a model, a scene or a saved state. */
-public sealed interface Opening {
-    List<String> DOCUMENT_EXTENSIONS = List.of("yaml", "yml", "json", Workspace.EXTENSION);
+/** What a file that the user opens does. It may be a model, an image, a scene or a saved state. */
+public final class Opening {
+    public static final List<String> DOCUMENT_EXTENSIONS = List.of("yaml", "yml", "json", Workspace.EXTENSION);
 
-    record State(Workspace workspace) implements Opening {}
+    private Opening() {}
 
-    record Change(Values values) implements Opening {}
-
-    /** A model replaces the scene's objects, and a scene file the whole scene. */
-    static Opening of(Path file, Values current, Course course, ModelLibrary models) {
-        if (!DOCUMENT_EXTENSIONS.contains(UserFiles.extension(file))) {
-            return new Change(withModel(file, current, List.of(), models));
+    /** The lessons that the file changes. An image goes to the first lesson that takes one, if the open one does not. */
+    public static Workspace open(Path file, Workspace current, Course course, ModelLibrary models) {
+        if (DOCUMENT_EXTENSIONS.contains(UserFiles.extension(file)) && Workspace.isState(Yaml.read(file))) {
+            return Workspace.read(file, course, models);
         }
-        Yaml yaml = Yaml.read(file);
-        if (Workspace.isState(yaml)) {
-            return new State(Workspace.read(file, course, models));
+        Workspace.Bookmark bookmark = current.current();
+        if (isImage(file) && !bookmark.lesson().topic().takesImage()) {
+            Lesson lesson = course.lessons().stream()
+                    .filter(each -> each.topic().takesImage())
+                    .findFirst()
+                    .orElse(bookmark.lesson());
+            bookmark = current.lessons()
+                    .getOrDefault(lesson.id(), Workspace.Bookmark.atStart(lesson, lesson.initial(models)));
         }
-        Scene scene = SceneFile.read(yaml, SceneFile.folderOf(file), models);
-        return new Change(current.withScene(scene).withClick(Staging.clickOnSomething(scene)));
+        Setup changed = bookmark.setup()
+                .with(change(file, bookmark.lesson(), bookmark.setup().values(), models));
+        return new Workspace("", current.dark(), Map.of())
+                .with(new Workspace.Bookmark(bookmark.lesson(), bookmark.step(), changed));
     }
 
-    static Values withModel(Path file, Values current, List<SceneObject> kept, ModelLibrary models) {
+    /** A model replaces the scene's objects, and a scene file the whole scene. */
+    public static Values change(Path file, Lesson lesson, Values current, ModelLibrary models) {
+        if (isImage(file)) {
+            if (!lesson.topic().takesImage()) {
+                throw new BadInputException(
+                        file.toString(), "it is an image, and the lesson " + lesson.id() + " has no use for one");
+            }
+            return current.withImage(image(file));
+        } else if (DOCUMENT_EXTENSIONS.contains(UserFiles.extension(file))) {
+            Scene scene = SceneFile.read(file, models);
+            return current.withScene(scene).withClick(Staging.clickOnSomething(scene));
+        }
+        return withModel(
+                file,
+                current,
+                current.scene().objects().stream()
+                        .filter(lesson.topic()::isScenery)
+                        .toList(),
+                models);
+    }
+
+    public static Values withModel(Path file, Values current, List<SceneObject> kept, ModelLibrary models) {
         Model model = models.read(file);
         String name = FilenameUtils.getBaseName(file.toString());
         return BadInputException.at(
                 file.toString(), () -> Staging.place(current, kept, name, model, ModelFile.isLeftHanded(file)));
+    }
+
+    static Values.Image image(Path file) {
+        return new Values.Image(
+                file.toAbsolutePath().normalize(), ImageFile.read(file).bitmap());
+    }
+
+    private static boolean isImage(Path file) {
+        return ImageFile.EXTENSIONS.contains(UserFiles.extension(file));
     }
 }

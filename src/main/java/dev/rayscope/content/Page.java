@@ -10,6 +10,7 @@ import dev.rayscope.lesson.figure.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.stream.IntStream;
 
 /** Everything that one step shows, for one set of values. The text and its numbers are always the right ones. */
 public final class Page {
@@ -26,19 +27,30 @@ public final class Page {
     private final List<Difference> differences = new ArrayList<>();
 
     public Page(Lesson lesson, Values values, String stepId, Stopwatch stopwatch) {
+        this(lesson, values, stepId, stopwatch, false);
+    }
+
+    /** A preview draws its pictures smaller, to keep up with a drag. */
+    public Page(Lesson lesson, Values values, String stepId, Stopwatch stopwatch, boolean preview) {
         this.lesson = lesson;
         this.values = values;
         lesson.step(stepId);
         index = lesson.stepIds().indexOf(stepId);
-        List<Step> right = lesson.steps(values.withMistake(null));
-        List<Step> shown = values.mistake() == null ? right : lesson.steps(values);
+        List<Step> right = measuredAt(index, lesson.steps(values.withMistake(null)), preview);
+        List<Step> shown = values.mistake() == null ? right : measuredAt(index, lesson.steps(values), preview);
         step = right.get(index);
         params = lesson.params(values);
         scope = new Scope(right, index, values, params);
-        figures = shown.get(index).figures().apply(new Studio(lesson.words(), stopwatch));
+        figures = shown.get(index).figures().apply(new Studio(lesson.words(), stopwatch, preview));
         for (int i = 0; i < right.size(); i++) {
             compare(right.get(i), shown.get(i));
         }
+    }
+
+    private static List<Step> measuredAt(int index, List<Step> steps, boolean preview) {
+        return IntStream.range(0, steps.size())
+                .mapToObj(i -> i == index ? steps.get(i).measured(preview) : steps.get(i))
+                .toList();
     }
 
     private void compare(Step right, Step wrong) {

@@ -66,7 +66,7 @@ public record Workspace(String lesson, boolean dark, Map<String, Bookmark> lesso
         Map<String, Bookmark> lessons = new LinkedHashMap<>();
         yaml.get("lessons").entries().forEach((id, saved) -> {
             Lesson lesson = course.lesson(saved.checked(() -> Names.choose(course.ids(), id)));
-            saved.allowOnly("step", "preset", "mistake", "scene", "set");
+            saved.allowOnly("step", "preset", "mistake", "image", "scene", "set");
             Values values = lesson.values(saved, SceneFile.folderOf(file), models)
                     .withMistake(saved.find("mistake")
                             .map(mistake -> choice(mistake, lesson.mistakeIds()))
@@ -101,7 +101,7 @@ public record Workspace(String lesson, boolean dark, Map<String, Bookmark> lesso
 
     private static Map<String, Object> document(Bookmark bookmark, Path folder) {
         Values values = bookmark.setup.values();
-        Map<String, Object> set = Documents.map("click", new Kind.Pixel().format(values.click()));
+        Map<String, Object> set = Documents.map("click", Kind.Point.PIXEL.format(values.click()));
         // A setting can outlive what it names, such as an object; its parameter knows what it means now.
         bookmark.lesson.params(values).stream()
                 .filter(param -> values.settings().containsKey(param.id()))
@@ -109,6 +109,9 @@ public record Workspace(String lesson, boolean dark, Map<String, Bookmark> lesso
         Map<String, Object> document = Documents.map("step", bookmark.step, "preset", bookmark.setup.preset());
         if (values.mistake() != null) {
             document.put("mistake", values.mistake());
+        }
+        if (values.image() != null) {
+            document.put("image", UserFiles.nameFrom(folder, values.image().file()));
         }
         document.putAll(Documents.map("set", set, "scene", SceneFile.write(values.scene(), folder)));
         return document;

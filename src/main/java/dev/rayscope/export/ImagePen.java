@@ -1,6 +1,7 @@
 package dev.rayscope.export;
 
 import dev.rayscope.core.geometry.Lazy;
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Vec2;
 import java.awt.BasicStroke;
@@ -9,7 +10,9 @@ import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -45,6 +48,23 @@ final class ImagePen implements Pen {
     public void fill(List<Vec2> corners, int colour, double opacity) {
         setColour(colour, opacity);
         graphics.fill(path(corners, true));
+    }
+
+    @Override
+    public void picture(Bitmap image, Vec2 topLeft, Vec2 bottomRight, boolean smooth) {
+        BufferedImage source = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
+        source.getRaster().setDataElements(0, 0, image.width(), image.height(), image.argb());
+        graphics.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION,
+                smooth
+                        ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
+                        : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        Vec2 size = bottomRight.minus(topLeft);
+        graphics.drawImage(
+                source,
+                new AffineTransform(
+                        size.x() / image.width(), 0, 0, size.y() / image.height(), topLeft.x(), topLeft.y()),
+                null);
     }
 
     @Override

@@ -1,9 +1,13 @@
 package dev.rayscope.export;
 
+import dev.rayscope.core.image.Bitmap;
+import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.lesson.Role;
+import dev.rayscope.lesson.figure.CameraFigure;
 import dev.rayscope.lesson.figure.Mark;
+import dev.rayscope.lesson.figure.Sketch;
 import dev.rayscope.lesson.figure.Style;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints marks with a pen. Labels wait until {@link #finish}, so that they lie on top and can keep clear of each other. */
 public final class MarkPainter {
     private static final double ARROWHEAD = 8;
+    private static final double TINT_OPACITY = 0.3;
     private static final int CIRCLE_POINTS = 20;
 
     private final Pen pen;
@@ -37,12 +42,31 @@ public final class MarkPainter {
             double strength = opacity * Palette.emphasis(mark.role(), lit);
             if (mark instanceof Mark.Path path) {
                 path(path, projection, strength);
+            } else if (mark instanceof Mark.Picture picture) {
+                pen.picture(
+                        picture.image(),
+                        projection.pixel(Sketch.flat(picture.topLeft())),
+                        projection.pixel(Sketch.flat(picture.bottomRight())),
+                        picture.smooth());
             } else if (mark instanceof Mark.Dot dot && projection.clipper().keeps(dot.at())) {
                 dot(dot, projection.pixel(dot.at()), strength);
             } else if (mark instanceof Mark.Label label && projection.clipper().keeps(label.at())) {
                 labels.add(label, projection.pixel(label.at()), strength);
             }
         }
+    }
+
+    /** Washes the sampled pixels of a map with a role's colour, over the whole of a picture. */
+    void tint(CameraFigure.Tint tint, Vec2 size) {
+        int colour = Srgb.toByte(TINT_OPACITY) << 24 | palette.fill(tint.role());
+        pen.picture(
+                Bitmap.of(
+                        tint.map().columns(),
+                        tint.map().rows(),
+                        (x, y) -> tint.map().changed(x, y) ? colour : 0),
+                new Vec2(0, 0),
+                size,
+                true);
     }
 
     /** Paints the labels, and returns where each went. */
@@ -114,12 +138,18 @@ public final class MarkPainter {
 
     private void dot(Mark.Dot dot, Vec2 at, double strength) {
         Style style = Style.bold(dot.role());
-        labels.avoid(at, scale * (dot.symbol() == Mark.Symbol.CROSSHAIR ? 15 : 4));
+        labels.avoid(
+                at, scale * (dot.symbol() == Mark.Symbol.CROSSHAIR ? 15 : dot.symbol() == Mark.Symbol.HANDLE ? 10 : 4));
         switch (dot.symbol()) {
             case DISC, SMALL_DISC -> {
                 double radius = dot.symbol() == Mark.Symbol.DISC ? 4.2 : 2.8;
                 pen.fill(circle(at, radius + 1.3), palette.background(), strength);
                 pen.fill(circle(at, radius), palette.colour(dot.role()), strength);
+            }
+            case HANDLE -> {
+                pen.fill(circle(at, 10), palette.background(), 0.85 * strength);
+                pen.fill(circle(at, 5), palette.fill(dot.role()), strength);
+                stroke(circle(at, 8.5), true, false, Style.line(dot.role()), strength);
             }
             case RING -> stroke(circle(at, 5), true, false, Style.line(dot.role()), strength);
             case CROSS ->

@@ -1,5 +1,6 @@
 package dev.rayscope.export;
 
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec2;
 import java.util.List;
 
@@ -13,6 +14,8 @@ public interface Pen {
     void stroke(List<Vec2> points, boolean closed, double width, boolean dashed, int colour, double opacity);
 
     void fill(List<Vec2> corners, int colour, double opacity);
+
+    void picture(Bitmap image, Vec2 topLeft, Vec2 bottomRight, boolean smooth);
 
     /** Writes from the left end of the baseline. */
     void text(String text, Vec2 at, double size, int colour, double opacity);

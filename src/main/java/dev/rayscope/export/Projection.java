@@ -8,6 +8,7 @@ import dev.rayscope.core.math.Vec3;
 import dev.rayscope.core.math.Viewport;
 import dev.rayscope.lesson.figure.Diagram;
 import dev.rayscope.lesson.figure.Pose;
+import dev.rayscope.lesson.figure.Sketch;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -22,9 +23,22 @@ public record Projection(Matrix4dc pixelFromMark, Clipper clipper) {
     }
 
     /** For a diagram's sheet, centred in a picture of the given size. */
-    public static Projection sheet(double width, double height) {
-        double scale = Math.min(width / Diagram.WIDTH, height / Diagram.HEIGHT);
-        return flat(scale, new Vec2(width - scale * Diagram.WIDTH, height - scale * Diagram.HEIGHT).times(0.5));
+    public static Projection sheet(Diagram diagram, Vec2 size) {
+        double scale = sheetScale(diagram, size);
+        return flat(
+                scale,
+                size.minus(new Vec2(Diagram.WIDTH, diagram.height()).times(scale))
+                        .times(0.5));
+    }
+
+    public static double sheetScale(Diagram diagram, Vec2 size) {
+        return Math.min(size.x() / Diagram.WIDTH, size.y() / diagram.height());
+    }
+
+    /** The inverse of {@link #pixel}, for a flat projection. */
+    public Vec2 markAt(Vec2 pixel) {
+        Vec3 point = Sketch.flat(pixel).asPoint(pixelFromMark.invertAffine(new Matrix4d()));
+        return new Vec2(point.x(), point.y());
     }
 
     /** For marks in a 3D view that fills a picture of the given size. Sides are clipped a little beyond its edges. */

@@ -27,6 +27,23 @@ public sealed interface Kind<T> {
         }
     }
 
+    /** A number that must keep within its range. */
+    record Bounded(double min, double max) implements Kind<Double> {
+        @Override
+        public Double parse(String text) {
+            double value = Numbers.parse(text);
+            Checks.require(
+                    min <= value && value <= max,
+                    "it must be from " + Numbers.brief(min, 6) + " to " + Numbers.brief(max, 6));
+            return value;
+        }
+
+        @Override
+        public String format(Double value) {
+            return Numbers.exact(value);
+        }
+    }
+
     /** A whole number within a range. */
     record Whole(int min, int max) implements Kind<Integer> {
         @Override
@@ -44,10 +61,29 @@ public sealed interface Kind<T> {
         }
     }
 
-    record Pixel() implements Kind<Vec2> {
+    /** Seconds within a loop, which the window can play. */
+    record Time(double length) implements Kind<Double> {
+        @Override
+        public Double parse(String text) {
+            double seconds = Numbers.parse(text);
+            Checks.requireUsable("the time", seconds);
+            return seconds;
+        }
+
+        @Override
+        public String format(Double value) {
+            return Numbers.exact(value);
+        }
+    }
+
+    /** Two numbers, which a key nudges by the step. */
+    record Point(double step) implements Kind<Vec2> {
+        public static final Point PIXEL = new Point(1);
+
         @Override
         public Vec2 parse(String text) {
             double[] xy = Numbers.parseList(text, 2);
+            Checks.requireUsable("each number", xy);
             return new Vec2(xy[0], xy[1]);
         }
 

@@ -2,6 +2,7 @@ package dev.rayscope.lesson;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Remembers the results for the last few inputs. Safe to share between threads. */
@@ -17,6 +18,10 @@ public final class Memo<K, V> {
                 return this.size() > capacity;
             }
         };
+    }
+
+    public synchronized Optional<V> known(K key) {
+        return Optional.ofNullable(results.get(key));
     }
 
     /** The key must hold every input of the computation. */

@@ -34,7 +34,7 @@ public final class SceneParams {
         List<Param> params = new ArrayList<>(List.of(CONVENTION));
         params.addAll(camera(scene));
         params.addAll(viewport());
-        params.add(Param.of("click", new Kind.Pixel(), Values::click, Values::withClick));
+        params.add(Param.of("click", Kind.Point.PIXEL, Values::click, Values::withClick));
         for (int i = 0; i < scene.objects().size(); i++) {
             params.addAll(object(scene, i));
         }

@@ -8,6 +8,15 @@ public record Setting<T>(String id, Kind<T> kind, T initial) {
         return new Setting<>(id, new Kind.Choice(List.of(options)), options[0]);
     }
 
+    public static Setting<Double> number(String id, double initial, double min, double max) {
+        return new Setting<>(id, new Kind.Bounded(min, max), initial);
+    }
+
+    /** The same kind of setting under another name and default. */
+    public Setting<T> like(String otherId, T otherInitial) {
+        return new Setting<>(otherId, kind, otherInitial);
+    }
+
     public T in(Values values) {
         String text = values.settings().get(id);
         return text == null ? initial : kind.parse(text);

@@ -31,10 +31,19 @@ public final class Staging {
         double room = camera.lens().halfHeightAt(camera.targetDistance())
                 * Math.min(1, scene.viewport().aspect());
         double radius = model.sphere().radius();
-        double size = radius > 0 ? rounded(SHARE_OF_PICTURE * room / radius / (others.isEmpty() ? 1.2 : 2.4), 2) : 1;
+        double size = radius > 0
+                ? rounded(
+                        SHARE_OF_PICTURE * room / radius / (others.stream().allMatch(Staging::isFloor) ? 1.2 : 2.4), 2)
+                : 1;
         Vec3 scale = new Vec3(size, size, leftHanded == scene.convention().isLeftHanded() ? size : -size);
         Vec3 offset = camera.target().minus(model.sphere().centre().times(scale));
-        Vec3 position = new Vec3(hundredths(offset.x()), hundredths(offset.y()), hundredths(offset.z()));
+        double height = others.stream()
+                .filter(Staging::isFloor)
+                .findFirst()
+                .map(floor -> floor.worldBounds().min().y()
+                        - size * model.mesh().bounds().min().y())
+                .orElse(hundredths(offset.y()));
+        Vec3 position = new Vec3(hundredths(offset.x()), height, hundredths(offset.z()));
 
         SceneObject object =
                 new SceneObject(unusedName(name, others), model, new Placement(position, Vec3.Y, 0, scale), true);
@@ -54,6 +63,10 @@ public final class Staging {
                 .filter(click -> picker.pick(click) != null)
                 .findFirst()
                 .orElseGet(() -> Values.of(scene).click());
+    }
+
+    public static boolean isFloor(SceneObject object) {
+        return object.worldBounds().size().y() == 0;
     }
 
     private static String unusedName(String name, List<SceneObject> others) {

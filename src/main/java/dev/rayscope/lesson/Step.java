@@ -4,19 +4,34 @@ import dev.rayscope.lesson.figure.Figures;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One idea of a lesson. Its figures are only drawn up when someone looks at them. */
-public record Step(String id, Map<String, Quantity> quantities, Function<Studio, Figures> figures) {
+/** One idea of a lesson. Its figures are only drawn up when someone looks at them, and so are its {@code measures}:
+ * quantities that take a whole picture to work out. Given true, those may come from a preview. */
+public record Step(
+        String id,
+        Map<String, Quantity> quantities,
+        Function<Boolean, Map<String, Quantity>> measures,
+        Function<Studio, Figures> figures) {
     public static Builder named(String id) {
         return new Builder(id);
+    }
+
+    /** The same step, with its measures worked out and among its quantities. */
+    public Step measured(boolean preview) {
+        Map<String, Quantity> all = new LinkedHashMap<>(quantities);
+        all.putAll(measures.apply(preview));
+        return new Step(id, all, unused -> Map.of(), figures);
     }
 
     /** Collects quantities in the order in which they are worked out. */
     public static final class Builder {
         private final String id;
         private final Map<String, Quantity> quantities = new LinkedHashMap<>();
+
+        private Function<Boolean, Map<String, Quantity>> measures = preview -> Map.of();
 
         private Builder(String id) {
             this.id = id;
@@ -46,8 +61,18 @@ public record Step(String id, Map<String, Quantity> quantities, Function<Studio,
             return this;
         }
 
+        /** The measuring is told whether a preview will do, and puts its results into the builder that it is given. */
+        public Builder measuredBy(BiConsumer<Boolean, Builder> measuring) {
+            measures = preview -> {
+                Builder results = new Builder(id);
+                measuring.accept(preview, results);
+                return results.quantities;
+            };
+            return this;
+        }
+
         public Step drawnBy(Function<Studio, Figures> figures) {
-            return new Step(id, Collections.unmodifiableMap(quantities), figures);
+            return new Step(id, Collections.unmodifiableMap(quantities), measures, figures);
         }
     }
 }

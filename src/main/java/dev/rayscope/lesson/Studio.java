@@ -1,4 +1,4 @@
 package dev.rayscope.lesson;
 
-/** What figures need from outside: the lesson's words, and a way to measure times. */
-public record Studio(Words words, Stopwatch stopwatch) {}
+/** What figures need from outside: the lesson's words, a way to measure times, and whether the user is dragging. */
+public record Studio(Words words, Stopwatch stopwatch, boolean preview) {}

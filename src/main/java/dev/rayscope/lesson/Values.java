@@ -2,8 +2,10 @@ package dev.rayscope.lesson;
 
 import dev.rayscope.assets.Numbers;
 import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Viewport;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,7 +13,15 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a lesson is computed from. Settings are a topic's own parameters, as text, where not the default. */
-public record Values(Scene scene, Vec2 click, @Nullable String mistake, Map<String, String> settings) {
+public record Values(
+        Scene scene,
+        Vec2 click,
+        @Nullable String mistake,
+        Map<String, String> settings,
+        @Nullable Image image) {
+    /** An image of the user's, for the lessons that take one, and its file. */
+    public record Image(Path file, Bitmap pixels) {}
+
     public Values {
         requireInside(scene.viewport(), click);
         settings = Collections.unmodifiableSortedMap(new TreeMap<>(settings));
@@ -20,7 +30,7 @@ public record Values(Scene scene, Vec2 click, @Nullable String mistake, Map<Stri
     /** A click in the middle, and nothing else set. */
     public static Values of(Scene scene) {
         Viewport viewport = scene.viewport();
-        return new Values(scene, viewport.pixelCentre(viewport.at(new Vec2(0.5, 0.5))), null, Map.of());
+        return new Values(scene, viewport.pixelCentre(viewport.at(new Vec2(0.5, 0.5))), null, Map.of(), null);
     }
 
     public static Vec2 requireInside(Viewport viewport, Vec2 click) {
@@ -41,20 +51,24 @@ public record Values(Scene scene, Vec2 click, @Nullable String mistake, Map<Stri
         Vec2 moved = viewport.equals(scene.viewport())
                 ? click
                 : viewport.pixelCentre(viewport.at(scene.viewport().fractionOf(click)));
-        return new Values(other, moved, mistake, settings);
+        return new Values(other, moved, mistake, settings, image);
     }
 
     public Values withClick(Vec2 other) {
-        return new Values(scene, other, mistake, settings);
+        return new Values(scene, other, mistake, settings, image);
     }
 
     public Values withMistake(@Nullable String other) {
-        return new Values(scene, click, other, settings);
+        return new Values(scene, click, other, settings, image);
+    }
+
+    public Values withImage(@Nullable Image other) {
+        return new Values(scene, click, mistake, settings, other);
     }
 
     Values withSetting(String id, @Nullable String text) {
         Map<String, String> changed = new HashMap<>(settings);
         changed.compute(id, (key, old) -> text);
-        return new Values(scene, click, mistake, changed);
+        return new Values(scene, click, mistake, changed, image);
     }
 }

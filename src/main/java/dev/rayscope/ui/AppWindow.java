@@ -19,7 +19,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
@@ -55,9 +54,6 @@ public final class AppWindow {
         stage.setMinWidth(SMALLEST_SIZE.x());
         stage.setMinHeight(SMALLEST_SIZE.y());
         view.attachTo(stage);
-        if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
-            actions.session().notices().complain(Widgets.say("error.no3d"));
-        }
     }
 
     private static double scaleFor(double width, double height) {

@@ -1,6 +1,7 @@
 package dev.rayscope.ui;
 
 import dev.rayscope.content.Page;
+import dev.rayscope.lesson.figure.Diagram;
 import dev.rayscope.lesson.figure.Figures;
 import dev.rayscope.ui.figure.CameraView;
 import dev.rayscope.ui.figure.DiagramView;
@@ -23,16 +24,19 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The three figures and the step's controls. Any figure can take the whole area, and the code can take its lower half. */
+/** The figures and the step's controls. Any figure can take the whole area, and the code can take its lower half. */
 final class FigureArea extends Region {
     private static final double GAP = 8;
     private static final double CAMERA_COLUMN = 0.48;
     private static final double CAMERA_ROW = 0.52;
+    private static final double MAP_ROW = 0.31;
     private static final double ABOVE_CODE = 0.46;
 
     private final CameraView camera;
     private final OutsideView outside;
     private final DiagramView diagram;
+    private final DiagramView map;
+    private final Card mapCard;
     private final Scrubber scrubber;
     private final StepControls controls;
     private final CodeView code;
@@ -46,10 +50,10 @@ final class FigureArea extends Region {
     private @Nullable Presentation shown;
 
     FigureArea(Look look, Session session) {
-        camera = new CameraView(
-                look, click -> session.edit(Widgets.say("param.click"), values -> values.withClick(click)));
+        camera = new CameraView(look, change -> session.edit(Widgets.say("param.click"), change));
         outside = new OutsideView(look);
-        diagram = new DiagramView(look);
+        diagram = new DiagramView(look, change -> session.edit(Widgets.say("param.click"), change));
+        map = new DiagramView(look, change -> {});
         scrubber = new Scrubber(outside);
         controls = new StepControls(session);
         code = new CodeView(look);
@@ -57,8 +61,9 @@ final class FigureArea extends Region {
         cameraCard = card(Widgets.say("camera.title"), camera, note);
         outsideCard = card("", outside, scrubber);
         diagramCard = card("", diagram);
+        mapCard = card("", map);
         codeCard = card(Widgets.say("code.title"), Widgets.scrolling(code));
-        getChildren().addAll(cameraCard, outsideCard, diagramCard, controls, codeCard);
+        getChildren().addAll(cameraCard, outsideCard, diagramCard, mapCard, controls, codeCard);
         codeShown.subscribe(() -> {
             enlarged = null;
             showCode();
@@ -99,6 +104,16 @@ final class FigureArea extends Region {
         scrubber.show(figures.outside());
         diagram.show(figures.diagram());
         diagramCard.setTitle(figures.diagram().title());
+        Diagram texture = figures.map();
+        if (texture != null) {
+            map.show(texture);
+            mapCard.setTitle(texture.title());
+        } else if (mapCard.equals(enlarged)) {
+            enlarged = null;
+        }
+        if ((texture == null) != (last.figures().map() == null)) {
+            requestLayout();
+        }
         controls.show(page);
         showCode();
     }
@@ -124,7 +139,10 @@ final class FigureArea extends Region {
             double top = Math.rint((codeShown.get() ? ABOVE_CODE : CAMERA_ROW) * height);
             double outsideHeight = codeShown.get() ? top : height - controls.prefHeight(right) - GAP;
             areas.put(cameraCard, area(0, 0, left, top));
-            areas.put(outsideCard, area(left + GAP, 0, right, outsideHeight));
+            boolean hasMap = shown != null && shown.page().figures().map() != null && !codeShown.get();
+            double belowMap = hasMap ? Math.rint(MAP_ROW * height) + GAP : 0;
+            areas.put(mapCard, area(left + GAP, 0, right, belowMap - GAP));
+            areas.put(outsideCard, area(left + GAP, belowMap, right, outsideHeight - belowMap));
             if (codeShown.get()) {
                 areas.put(codeCard, area(0, top + GAP, width, height - top - GAP));
             } else {

@@ -1,5 +1,6 @@
 package dev.rayscope.ui;
 
+import dev.rayscope.assets.ImageFile;
 import dev.rayscope.assets.ModelFile;
 import dev.rayscope.assets.UserFiles;
 import dev.rayscope.content.Opening;
@@ -8,6 +9,7 @@ import dev.rayscope.ui.look.Widgets;
 import dev.rayscope.ui.state.Actions;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -38,12 +40,11 @@ final class FileDialogs {
         });
     }
 
-    /** People drop a model together with its materials and textures, so look for the one that can be opened. */
+    /** People drop a model together with its materials and textures, so prefer them in the order of {@link #openable}. */
     private void drop(List<Path> files) {
         files.stream()
-                .filter(file -> openable().contains(UserFiles.extension(file)))
-                .findFirst()
-                .or(() -> files.stream().findFirst())
+                .min(Comparator.comparing(
+                        file -> openable().indexOf(UserFiles.extension(file)), Integer::compareUnsigned))
                 .ifPresent(actions::open);
     }
 
@@ -62,7 +63,8 @@ final class FileDialogs {
     }
 
     private static List<String> openable() {
-        return Stream.concat(ModelFile.EXTENSIONS.stream(), Opening.DOCUMENT_EXTENSIONS.stream())
+        return Stream.of(ModelFile.EXTENSIONS, Opening.DOCUMENT_EXTENSIONS, ImageFile.EXTENSIONS)
+                .flatMap(List::stream)
                 .toList();
     }
 

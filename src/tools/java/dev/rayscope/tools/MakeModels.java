@@ -1,5 +1,8 @@
 package dev.rayscope.tools;
 
+import dev.rayscope.core.geometry.Mesh;
+import dev.rayscope.core.geometry.Shapes;
+import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,7 +23,20 @@ public final class MakeModels {
     private MakeModels() {}
 
     public static void main(String[] arguments) {
-        Stream.of(car(), rocket(), tree(), house(), cone(), knot(20_000), torus(), sphere(), cube(), floor())
+        Stream.of(
+                        car(),
+                        rocket(),
+                        tree(),
+                        house(),
+                        cone(),
+                        knot(20_000),
+                        torus(),
+                        sphere(),
+                        cube(),
+                        floor(),
+                        wall("wall", u -> u),
+                        wall("mirrored-wall", u -> Math.abs(2 * u - 1) / 2),
+                        globe())
                 .forEach(model -> model.write(Path.of(arguments[0])));
     }
 
@@ -205,6 +221,23 @@ public final class MakeModels {
                 .flatMap(angle -> DoubleStream.of(StrictMath.sin(angle), -StrictMath.cos(angle)))
                 .toArray();
         return new ObjSculptor("sphere").material("coral", 0xE2725B).lathe(UPRIGHT, 24, profile);
+    }
+
+    /** It faces +z. The function takes the way across it to u. */
+    private static ObjSculptor wall(String name, DoubleUnaryOperator across) {
+        Mesh grid = Shapes.grid(12, 8, (u, v) -> new Vec3(3 * u - 1.5, 1 - 2 * v, 0));
+        return new ObjSculptor(name)
+                .material("plaster", 0xFFFFFF)
+                .textured(grid.mapped(vertex -> vertex.withUv(new Vec2(
+                        1.5 * across.applyAsDouble(vertex.uv().x()), vertex.uv().y()))));
+    }
+
+    private static ObjSculptor globe() {
+        Mesh grid = Shapes.grid(40, 20, Shapes::onSphere);
+        return new ObjSculptor("globe")
+                .material("plaster", 0xFFFFFF)
+                .textured(grid.mapped(vertex -> vertex.withUv(
+                        new Vec2(3 * vertex.uv().x(), 1.5 * vertex.uv().y()))));
     }
 
     private static ObjSculptor cube() {

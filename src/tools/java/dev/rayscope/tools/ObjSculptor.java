@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rayscope.assets.Numbers;
 import dev.rayscope.assets.UserFiles;
+import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import java.nio.file.Path;
@@ -143,6 +144,27 @@ final class ObjSculptor {
                         .append('\n');
             }
         }
+        return this;
+    }
+
+    /** A mesh with its own normals and UVs, as the whole of the model. */
+    ObjSculptor textured(Mesh mesh) {
+        for (int i = 0; i < mesh.vertexCount(); i++) {
+            Vec3 uv = new Vec3(mesh.uv(i).x(), 1 - mesh.uv(i).y(), 0);
+            obj.append("v ")
+                    .append(text(mesh.position(i)))
+                    .append("\nvt ")
+                    .append(text(uv))
+                    .append("\nvn ")
+                    .append(text(mesh.normal(i)))
+                    .append('\n');
+        }
+        IntStream.range(0, mesh.triangleCount())
+                .filter(triangle -> mesh.triangle(triangle).area() > 1e-9)
+                .mapToObj(triangle -> IntStream.range(0, 3)
+                        .mapToObj(corner -> "#/#/#".replace("#", String.valueOf(mesh.vertexOf(triangle, corner) + 1)))
+                        .collect(Collectors.joining(" ", "f ", "\n")))
+                .forEach(obj::append);
         return this;
     }
 

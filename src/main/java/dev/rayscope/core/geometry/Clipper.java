@@ -1,32 +1,28 @@
 package dev.rayscope.core.geometry;
 
-import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Interval;
-import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 
 /** Cuts polygons and lines down to a convex region, one plane at a time (Sutherland and Hodgman, 1974). */
-public final class Clipper {
+public record Clipper(List<Vector4dc> planes) {
     /** Makes the vertex at a fraction of the way between two others. */
     public interface Blend<V> {
         V between(V from, V to, double fraction);
     }
 
-    private final List<Vector4dc> planes;
-
     /** A point p is kept if plane · (p, 1) is not negative for every plane. */
-    public Clipper(List<Vector4dc> planes) {
-        this.planes = List.copyOf(planes);
+    public Clipper {
+        planes = List.copyOf(planes);
     }
 
     /** Keeps what the matrix takes into the box, and does so before the divide by w. */
@@ -131,8 +127,6 @@ public final class Clipper {
         }
         return result.build();
     }
-
-    
 
     private static double height(Vector4dc plane, Vec3 point) {
         return plane.dot(point.x(), point.y(), point.z(), 1);

@@ -1,15 +1,15 @@
 package dev.rayscope.core.geometry;
 
-import java.util.HashMap;
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
-import java.util.Map;
-import java.util.function.UnaryOperator;
 import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Checks;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
@@ -49,7 +49,9 @@ public final class Mesh {
     public static Mesh of(float[] positions, int[] indices) {
         return new Mesh(
                 positions,
-                new float[0], new float[0], new float[0],
+                new float[0],
+                new float[0],
+                new float[0],
                 indices,
                 List.of(new Part(0, indices.length, 0, Material.PLAIN)));
     }
@@ -66,7 +68,9 @@ public final class Mesh {
         return uvs;
     }
 
-    public float[] tangents() { return tangents; }
+    public float[] tangents() {
+        return tangents;
+    }
 
     public int[] indices() {
         return indices;
@@ -102,7 +106,12 @@ public final class Mesh {
 
     public Vertex vertex(int vertex) {
         boolean hasTangent = tangents.length > 0;
-        return new Vertex(position(vertex), normal(vertex), uv(vertex), hasTangent ? Vec3.of(tangents, 4 * vertex) : Vec3.ZERO, hasTangent ? tangents[4 * vertex + 3] : 1);
+        return new Vertex(
+                position(vertex),
+                normal(vertex),
+                uv(vertex),
+                hasTangent ? Vec3.of(tangents, 4 * vertex) : Vec3.ZERO,
+                hasTangent ? tangents[4 * vertex + 3] : 1);
     }
 
     /** The vertex at corner 0, 1 or 2 of a triangle. */
@@ -128,6 +137,13 @@ public final class Mesh {
                 .filter(part -> 3 * triangle < part.endIndex())
                 .findFirst()
                 .orElseThrow();
+    }
+
+    public Mesh withMaterials(UnaryOperator<Material> change) {
+        List<Part> changed = parts.stream()
+                .map(part -> new Part(part.startIndex, part.indexCount, part.baseVertex, change.apply(part.material)))
+                .toList();
+        return new Mesh(positions, normals, uvs, tangents, indices, changed);
     }
 
     /** The same triangles and parts, with each vertex changed. */

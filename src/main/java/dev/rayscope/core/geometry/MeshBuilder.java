@@ -1,11 +1,10 @@
 package dev.rayscope.core.geometry;
 
-import java.util.function.UnaryOperator;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Matrix4d;
+import java.util.function.UnaryOperator;
 import org.joml.Matrix4dc;
 
 /** Collects vertices and triangles, part by part, into a {@link Mesh}. */

@@ -13,6 +13,7 @@ public final class Model {
     private final Lazy<Bvh> bvh;
     private final Lazy<Sphere> sphere;
     private final Lazy<Mesh> drawn;
+    private final Lazy<Model> asDrawn;
 
     /** The source is a built-in model's name, or the path of a file. */
     public Model(String source, Mesh mesh) {
@@ -21,6 +22,7 @@ public final class Model {
         this.bvh = new Lazy<>(() -> Bvh.of(mesh));
         this.sphere = new Lazy<>(() -> sphereAround(mesh));
         this.drawn = new Lazy<>(() -> Normals.completed(Simplifier.toAtMost(MOST_DRAWN_TRIANGLES, mesh)));
+        this.asDrawn = new Lazy<>(() -> isDrawnSimplified() ? new Model(source, drawn()) : this);
     }
 
     public String source() {
@@ -43,6 +45,11 @@ public final class Model {
     /** The mesh to show, with a unit normal at every vertex. Picking never uses it. */
     public Mesh drawn() {
         return drawn.get();
+    }
+
+    /** A model whose own triangles are those that are drawn, for rays that must agree with a picture. */
+    public Model asDrawn() {
+        return asDrawn.get();
     }
 
     public boolean isDrawnSimplified() {

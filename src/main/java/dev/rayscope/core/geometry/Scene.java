@@ -61,6 +61,14 @@ public record Scene(Convention convention, Viewport viewport, Camera camera, Lis
                 .orElseGet(() -> Aabb.centredOn(camera.target(), Vec3.ONE));
     }
 
+    /** With each model's simplified copy, if it has one, in its place. */
+    public Scene asDrawn() {
+        return withObjects(objects.stream()
+                .map(object ->
+                        new SceneObject(object.name(), object.model().asDrawn(), object.placement(), object.visible()))
+                .toList());
+    }
+
     public Scene withViewport(Viewport other) {
         return new Scene(convention, other, camera, objects);
     }

@@ -1,14 +1,17 @@
 package dev.rayscope.core.image;
 
-import java.util.Arrays;
-import java.util.function.IntBinaryOperator;
 import dev.rayscope.core.math.Checks;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntBinaryOperator;
 
 /** Pixels as 8-bit ARGB that is not premultiplied, in rows from the top. */
 public final class Bitmap {
     private final int width;
     private final int height;
     private final int[] argb;
+    private final Map<Texture.Encoding, Texture> textures = new ConcurrentHashMap<>(2);
 
     /** Takes the array over. */
     public Bitmap(int width, int height, int[] argb) {
@@ -25,7 +28,14 @@ public final class Bitmap {
     }
 
     /** The pixel at any position, as if the picture were tiled. */
-    public int wrapped(int x, int y) { return get(Math.floorMod(x, width), Math.floorMod(y, height)); }
+    public int wrapped(int x, int y) {
+        return get(Math.floorMod(x, width), Math.floorMod(y, height));
+    }
+
+    /** One texture for each encoding is kept, and with it the mipmaps that have been made. */
+    public Texture texture(Texture.Encoding encoding) {
+        return textures.computeIfAbsent(encoding, unused -> new Texture(this, encoding));
+    }
 
     public int width() {
         return width;

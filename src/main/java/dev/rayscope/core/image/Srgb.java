@@ -2,6 +2,7 @@ package dev.rayscope.core.image;
 
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
+
 /** The sRGB transfer curve (IEC 61966-2-1), between linear light and the values that files and screens hold. */
 public final class Srgb {
     /** Fine enough that every byte survives decoding and encoding again. */
@@ -18,13 +19,19 @@ public final class Srgb {
     private Srgb() {}
 
     /** Linear light to a byte, by table. */
-    public static int encode(float linear) { return ENCODED[Math.max(0, Math.min(STEPS, (int) (linear * STEPS + 0.5f)))] & 0xFF; }
+    public static int encode(float linear) {
+        return ENCODED[Math.max(0, Math.min(STEPS, (int) (linear * STEPS + 0.5f)))] & 0xFF;
+    }
 
     /** The lowest byte of the value to linear light, by table. */
-    public static float decode(int value) { return DECODED[value & 0xFF]; }
+    public static float decode(int value) {
+        return DECODED[value & 0xFF];
+    }
 
     /** 0xRRGGBB to linear light. */
-    public static Vector3f decodeColour(int rgb) { return new Vector3f(decode(rgb >> 16), decode(rgb >> 8), decode(rgb)); }
+    public static Vector3f decodeColour(int rgb) {
+        return new Vector3f(decode(rgb >> 16), decode(rgb >> 8), decode(rgb));
+    }
 
     public static double toLinear(double encoded) {
         return encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);

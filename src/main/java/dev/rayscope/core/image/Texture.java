@@ -1,20 +1,28 @@
 package dev.rayscope.core.image;
 
-import org.jspecify.annotations.Nullable;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
 /** A bitmap made ready for sampling, in linear values. It repeats, and v runs down it. Safe to share. */
 public final class Texture {
-    public enum Filter { NEAREST, BILINEAR, MIPMAPPED }
+    public enum Filter {
+        NEAREST,
+        BILINEAR,
+        MIPMAPPED
+    }
 
     /** Colours are stored in sRGB, and must be decoded before they are averaged. Data, such as normals, is not. */
-    public enum Encoding { LINEAR, SRGB }
+    public enum Encoding {
+        LINEAR,
+        SRGB
+    }
 
     private final Bitmap image;
     private final Encoding encoding;
     private final float[] decoded = new float[256];
     private volatile @Nullable Texture smaller;
 
-    public Texture(Bitmap image, Encoding encoding) {
+    Texture(Bitmap image, Encoding encoding) {
         this.image = image;
         this.encoding = encoding;
         for (int i = 0; i < 256; i++) {
@@ -22,10 +30,13 @@ public final class Texture {
         }
     }
 
-    public Bitmap image() { return image; }
+    public Bitmap image() {
+        return image;
+    }
 
     public void nearest(float u, float v, Vector4f out) {
-        int texel = image.get(wrap(floor(u * image.width()), image.width()), wrap(floor(v * image.height()), image.height()));
+        int texel = image.get(
+                wrap(floor(u * image.width()), image.width()), wrap(floor(v * image.height()), image.height()));
         mix(texel, texel, texel, texel, 0, 0, out);
     }
 
@@ -39,7 +50,14 @@ public final class Texture {
         int right = wrap(column + 1, image.width());
         int top = wrap(row, image.height());
         int bottom = wrap(row + 1, image.height());
-        mix(image.get(left, top), image.get(right, top), image.get(left, bottom), image.get(right, bottom), x - column, y - row, out);
+        mix(
+                image.get(left, top),
+                image.get(right, top),
+                image.get(left, bottom),
+                image.get(right, bottom),
+                x - column,
+                y - row,
+                out);
     }
 
     /** Blends the two levels whose texels are nearest in size to a pixel, which covers so many texels of this one. */
@@ -70,16 +88,20 @@ public final class Texture {
             int width = Math.max(1, image.width() / 2);
             int height = Math.max(1, image.height() / 2);
             Vector4f mean = new Vector4f();
-            level = new Texture(Bitmap.of(width, height, (x, y) -> {
-                bilinear((x + 0.5f) / width, (y + 0.5f) / height, mean);
-                return Srgb.toByte(mean.w) << 24 | encode(mean.x) << 16 | encode(mean.y) << 8 | encode(mean.z);
-            }), encoding);
+            level = new Texture(
+                    Bitmap.of(width, height, (x, y) -> {
+                        bilinear((x + 0.5f) / width, (y + 0.5f) / height, mean);
+                        return Srgb.toByte(mean.w) << 24 | encode(mean.x) << 16 | encode(mean.y) << 8 | encode(mean.z);
+                    }),
+                    encoding);
             smaller = level;
         }
         return level;
     }
 
-    private int encode(float value) { return encoding == Encoding.SRGB ? Srgb.encode(value) : Srgb.toByte(value); }
+    private int encode(float value) {
+        return encoding == Encoding.SRGB ? Srgb.encode(value) : Srgb.toByte(value);
+    }
 
     private void mix(int a, int b, int c, int d, float across, float down, Vector4f out) {
         float wd = across * down;
@@ -89,12 +111,20 @@ public final class Texture {
         out.x = wa * channel(a >> 16) + wb * channel(b >> 16) + wc * channel(c >> 16) + wd * channel(d >> 16);
         out.y = wa * channel(a >> 8) + wb * channel(b >> 8) + wc * channel(c >> 8) + wd * channel(d >> 8);
         out.z = wa * channel(a) + wb * channel(b) + wc * channel(c) + wd * channel(d);
-        out.w = (a & b & c & d) >>> 24 == 255 ? 1 : (wa * (a >>> 24) + wb * (b >>> 24) + wc * (c >>> 24) + wd * (d >>> 24)) / 255;
+        out.w = (a & b & c & d) >>> 24 == 255
+                ? 1
+                : (wa * (a >>> 24) + wb * (b >>> 24) + wc * (c >>> 24) + wd * (d >>> 24)) / 255;
     }
 
-    private float channel(int lowestByte) { return decoded[lowestByte & 0xFF]; }
+    private float channel(int lowestByte) {
+        return decoded[lowestByte & 0xFF];
+    }
 
-    private static int floor(float value) { return (int) Math.floor(value); }
+    private static int floor(float value) {
+        return (int) Math.floor(value);
+    }
 
-    private static int wrap(int index, int size) { return (size & (size - 1)) == 0 ? index & (size - 1) : Math.floorMod(index, size); }
+    private static int wrap(int index, int size) {
+        return (size & (size - 1)) == 0 ? index & (size - 1) : Math.floorMod(index, size);
+    }
 }

@@ -1,10 +1,10 @@
 package dev.rayscope.core.math;
 
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4d;
 
 /** An immutable point or direction, so that code can read like the formula. Axes 0, 1 and 2 are x, y and z. */
@@ -19,7 +19,9 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(vector.x(), vector.y(), vector.z());
     }
 
-    public static Vec3 of(Vector3fc vector) { return new Vec3(vector.x(), vector.y(), vector.z()); }
+    public static Vec3 of(Vector3fc vector) {
+        return new Vec3(vector.x(), vector.y(), vector.z());
+    }
 
     /** The three values that start at {@code offset}. */
     public static Vec3 of(float[] values, int offset) {
@@ -36,7 +38,9 @@ public record Vec3(double x, double y, double z) {
         return new Vector3d(x, y, z);
     }
 
-    public Vector3f toFloats() { return new Vector3f((float) x, (float) y, (float) z); }
+    public Vector3f toFloats() {
+        return new Vector3f((float) x, (float) y, (float) z);
+    }
 
     public double get(int axis) {
         return axis == 0 ? x : axis == 1 ? y : z;
@@ -87,10 +91,14 @@ public record Vec3(double x, double y, double z) {
     }
 
     /** As {@link #unit}, but a zero vector stays zero. */
-    public Vec3 unitOrZero() { return length() > 0 ? unit() : ZERO; }
+    public Vec3 unitOrZero() {
+        return length() > 0 ? unit() : ZERO;
+    }
 
     /** The angle between two directions. */
-    public double degreesTo(Vec3 other) { return Math.toDegrees(Math.atan2(cross(other).length(), dot(other))); }
+    public double degreesTo(Vec3 other) {
+        return Math.toDegrees(Math.atan2(cross(other).length(), dot(other)));
+    }
 
     /** Some unit vector at right angles to this one. */
     public Vec3 perpendicular() {

@@ -1,13 +1,14 @@
 package dev.rayscope.core.raster;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.rayscope.core.geometry.Clipper;
 import dev.rayscope.core.geometry.IntList;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.rayscope.core.geometry.Material;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+
 /** A run of one draw's triangles, clipped, culled and sorted into the tiles that they touch, in their own order. */
 final class Batch {
     /** A triangle of the fan that clipping left of another. Its corners are vertices 0, next - 1 and next. */
@@ -34,9 +35,14 @@ final class Batch {
         tiles = new IntList[area.tileCount()];
     }
 
-    @Nullable IntList inTile(int tile) { return tiles[tile]; }
+    @Nullable
+    IntList inTile(int tile) {
+        return tiles[tile];
+    }
 
-    Piece piece(int entry) { return pieces.get(~entry); }
+    Piece piece(int entry) {
+        return pieces.get(~entry);
+    }
 
     void assemble(Pass pass) {
         int[] indices = draw.mesh().indices();
@@ -56,7 +62,9 @@ final class Batch {
     /** Clips before the divide, where everything is still linear and a point behind the eye is still behind it. */
     private void clip(Pass pass, int triangle, int a, int b, int c) {
         int stride = vertices.stride;
-        List<float[]> polygon = IntStream.of(a, b, c).mapToObj(i -> Arrays.copyOfRange(vertices.values, i * stride, (i + 1) * stride)).toList();
+        List<float[]> polygon = IntStream.of(a, b, c)
+                .mapToObj(i -> Arrays.copyOfRange(vertices.values, i * stride, (i + 1) * stride))
+                .toList();
         for (int i = 0; i < ShadedVertices.PLANES; i++) {
             int plane = i;
             polygon = Clipper.above(polygon, corner -> vertices.inside(plane, corner, 0), Batch::between);
@@ -100,7 +108,9 @@ final class Batch {
         }
     }
 
-    boolean isFront(long signedArea) { return (signedArea > 0) == draw.state().mirrored(); }
+    boolean isFront(long signedArea) {
+        return (signedArea > 0) == draw.state().mirrored();
+    }
 
     private void add(int tile, int entry) {
         IntList entries = tiles[tile];

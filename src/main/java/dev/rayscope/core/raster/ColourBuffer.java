@@ -1,11 +1,12 @@
 package dev.rayscope.core.raster;
 
-import java.util.Arrays;
 import dev.rayscope.core.image.Bitmap;
-import java.util.stream.IntStream;
 import dev.rayscope.core.image.Srgb;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+
 /** One render target's pixels. Values go in and come out linear, however they are stored. */
 public final class ColourBuffer {
     private final int width;
@@ -32,7 +33,8 @@ public final class ColourBuffer {
             return out.set(floats[4 * pixel], floats[4 * pixel + 1], floats[4 * pixel + 2], floats[4 * pixel + 3]);
         }
         int stored = argb[pixel];
-        return out.set(Srgb.decode(stored >> 16), Srgb.decode(stored >> 8), Srgb.decode(stored), (stored >>> 24) / 255f);
+        return out.set(
+                Srgb.decode(stored >> 16), Srgb.decode(stored >> 8), Srgb.decode(stored), (stored >>> 24) / 255f);
     }
 
     void write(int pixel, Vector4fc colour) {
@@ -43,10 +45,15 @@ public final class ColourBuffer {
             floats[4 * pixel + 3] = colour.w();
         } else {
             int alpha = Math.max(0, Math.min(255, (int) (255 * colour.w() + 0.5f)));
-            argb[pixel] = alpha << 24 | Srgb.encode(colour.x()) << 16 | Srgb.encode(colour.y()) << 8 | Srgb.encode(colour.z());
+            argb[pixel] = alpha << 24
+                    | Srgb.encode(colour.x()) << 16
+                    | Srgb.encode(colour.y()) << 8
+                    | Srgb.encode(colour.z());
         }
     }
 
     /** For an sRGB target only. It shares the pixels. */
-    public Bitmap bitmap() { return new Bitmap(width, height, argb); }
+    public Bitmap bitmap() {
+        return new Bitmap(width, height, argb);
+    }
 }

@@ -3,6 +3,7 @@ package dev.rayscope.core.raster;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+
 /** What one triangle offers one pixel. A thread reuses one instance for all its fragments. */
 public final class Fragment {
     private final Vector4f[] colours;
@@ -25,7 +26,9 @@ public final class Fragment {
     private float u;
     private float v;
 
-    Fragment(int targets) { colours = Stream.generate(Vector4f::new).limit(Math.max(1, targets)).toArray(Vector4f[]::new); }
+    Fragment(int targets) {
+        colours = Stream.generate(Vector4f::new).limit(Math.max(1, targets)).toArray(Vector4f[]::new);
+    }
 
     void setCorners(ShadedVertices vertices, int a, int b, int c) {
         values = vertices.values;
@@ -42,26 +45,44 @@ public final class Fragment {
         v = c * w;
     }
 
-    public int x() { return x; }
+    public int x() {
+        return x;
+    }
 
-    public int y() { return y; }
+    public int y() {
+        return y;
+    }
 
-    public int triangle() { return triangle; }
+    public int triangle() {
+        return triangle;
+    }
 
-    public boolean isFrontFacing() { return frontFacing; }
+    public boolean isFrontFacing() {
+        return frontFacing;
+    }
 
     /** From 0 at the near plane to 1 at the far one. */
-    public float depth() { return depth; }
+    public float depth() {
+        return depth;
+    }
 
-    public float varying(int index) { return interpolate(index, u, v); }
+    public float varying(int index) {
+        return interpolate(index, u, v);
+    }
 
     /** Three varyings in a row. */
-    public Vector3f varying(int index, Vector3f out) { return out.set(varying(index), varying(index + 1), varying(index + 2)); }
+    public Vector3f varying(int index, Vector3f out) {
+        return out.set(varying(index), varying(index + 1), varying(index + 2));
+    }
 
     /** How much a varying grows on the way to the next pixel to the right. */
-    public float changeAcross(int index) { return change(index, stepX); }
+    public float changeAcross(int index) {
+        return change(index, stepX);
+    }
 
-    public float changeDown(int index) { return change(index, stepY); }
+    public float changeDown(int index) {
+        return change(index, stepY);
+    }
 
     private float change(int index, Vector3f step) {
         float w = 1 / (overW.x + step.x + overW.y + step.y + overW.z + step.z);
@@ -70,11 +91,17 @@ public final class Fragment {
 
     private float interpolate(int index, float towardsSecond, float towardsThird) {
         float start = values[first + index];
-        return start + towardsSecond * (values[second + index] - start) + towardsThird * (values[third + index] - start);
+        return start
+                + towardsSecond * (values[second + index] - start)
+                + towardsThird * (values[third + index] - start);
     }
 
-    public int targetCount() { return colours.length; }
+    public int targetCount() {
+        return colours.length;
+    }
 
     /** Where the shader writes its result for a render target: linear red, green and blue, and alpha. */
-    public Vector4f colour(int target) { return colours[target]; }
+    public Vector4f colour(int target) {
+        return colours[target];
+    }
 }

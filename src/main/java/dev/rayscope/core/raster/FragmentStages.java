@@ -1,7 +1,8 @@
 package dev.rayscope.core.raster;
 
-import org.jspecify.annotations.Nullable;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
 /** What happens to a fragment, in order: shading, the alpha, stencil and depth tests, and blending. */
 final class FragmentStages {
     private final Batch batch;
@@ -22,7 +23,9 @@ final class FragmentStages {
         testsDepthEarly = state.stencil() == null && recorder == null;
     }
 
-    float slopeBias() { return state.slopeBias(); }
+    float slopeBias() {
+        return state.slopeBias();
+    }
 
     /** Finishes with a fragment here if its depth alone decides what becomes of it. */
     boolean needsShading(int pixel, float depth) {
@@ -73,7 +76,8 @@ final class FragmentStages {
 
     private boolean stencilTest(int pixel) {
         RenderState.Stencil stencil = state.stencil();
-        return stencil == null || stencil.test().passes((float) stencil.reference(), (float) (frame.stencils[pixel] & 0xFF));
+        return stencil == null
+                || stencil.test().passes((float) stencil.reference(), (float) (frame.stencils[pixel] & 0xFF));
     }
 
     private boolean depthTest(int pixel, float depth) {

@@ -1,15 +1,16 @@
 package dev.rayscope.core.raster;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.rayscope.core.math.Checks;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import dev.rayscope.core.geometry.Lazy;
-import java.util.List;
 import dev.rayscope.core.geometry.Mesh;
-import org.jspecify.annotations.Nullable;
+import dev.rayscope.core.math.Checks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Runs a pass: vertices, then triangles into tiles, then each tile's pixels. A tile belongs to one thread and takes its
  * triangles in the order in which they were drawn, so the picture is the same for any number of threads.
@@ -24,9 +25,13 @@ public final class Renderer {
 
     private final int threads;
 
-    public Renderer(int threads) { this.threads = threads; }
+    public Renderer(int threads) {
+        this.threads = threads;
+    }
 
-    public Framebuffer render(Pass pass) { return run(pass, new PixelArea(0, 0, pass.width() - 1, pass.height() - 1), null); }
+    public Framebuffer render(Pass pass) {
+        return run(pass, new PixelArea(0, 0, pass.width() - 1, pass.height() - 1), null);
+    }
 
     /** Runs the same draws through the same code for one pixel, and records each fragment. */
     public PixelHistory replay(Pass pass, int x, int y) {
@@ -36,7 +41,9 @@ public final class Renderer {
     }
 
     private Framebuffer run(Pass pass, PixelArea area, PixelHistory.@Nullable Recorder recorder) {
-        Checks.require(Math.min(pass.width(), pass.height()) > 0 && Math.max(pass.width(), pass.height()) <= LONGEST_SIDE, "a pass must be from 1 to 16,384 pixels on a side");
+        Checks.require(
+                Math.min(pass.width(), pass.height()) > 0 && Math.max(pass.width(), pass.height()) <= LONGEST_SIDE,
+                "a pass must be from 1 to 16,384 pixels on a side");
         List<Runnable> vertexJobs = new ArrayList<>();
         List<Batch> batches = new ArrayList<>();
         Lazy<Framebuffer> frame = new Lazy<>(() -> new Framebuffer(pass, area));
@@ -58,7 +65,8 @@ public final class Renderer {
         }
         for (Mesh.Part part : draw.mesh().parts()) {
             for (int first = part.startIndex() / 3; first < part.endIndex() / 3; first += CHUNK) {
-                batches.add(new Batch(draw, part.material(), vertices, first, Math.min(first + CHUNK, part.endIndex() / 3), area));
+                batches.add(new Batch(
+                        draw, part.material(), vertices, first, Math.min(first + CHUNK, part.endIndex() / 3), area));
             }
         }
     }

@@ -40,7 +40,9 @@ final class ShadedVertices {
         nearZ = (float) pass.convention().ndcDepth().min();
     }
 
-    int varyingsOf(int vertex) { return vertex * stride + VertexShader.CLIP; }
+    int varyingsOf(int vertex) {
+        return vertex * stride + VertexShader.CLIP;
+    }
 
     /** How far inside a clip plane a clip position is. Near and far come first. */
     float inside(int plane, float[] clip, int offset) {
@@ -71,10 +73,16 @@ final class ShadedVertices {
     }
 
     /** Twice the triangle's area, which is positive when it runs clockwise on the screen. */
-    long area(int a, int b, int c) { return (long) (xs[b] - xs[a]) * (ys[c] - ys[a]) - (long) (ys[b] - ys[a]) * (xs[c] - xs[a]); }
+    long area(int a, int b, int c) {
+        return (long) (xs[b] - xs[a]) * (ys[c] - ys[a]) - (long) (ys[b] - ys[a]) * (xs[c] - xs[a]);
+    }
 
     /** The first column or row whose centre the corners' extent reaches. */
-    static int first(int[] positions, int a, int b, int c) { return (Math.min(positions[a], Math.min(positions[b], positions[c])) + HALF_PIXEL - 1) >> SUBPIXEL_BITS; }
+    static int first(int[] positions, int a, int b, int c) {
+        return (Math.min(positions[a], Math.min(positions[b], positions[c])) + HALF_PIXEL - 1) >> SUBPIXEL_BITS;
+    }
 
-    static int last(int[] positions, int a, int b, int c) { return (Math.max(positions[a], Math.max(positions[b], positions[c])) - HALF_PIXEL) >> SUBPIXEL_BITS; }
+    static int last(int[] positions, int a, int b, int c) {
+        return (Math.max(positions[a], Math.max(positions[b], positions[c])) - HALF_PIXEL) >> SUBPIXEL_BITS;
+    }
 }

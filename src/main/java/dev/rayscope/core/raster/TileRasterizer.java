@@ -3,6 +3,7 @@ package dev.rayscope.core.raster;
 import dev.rayscope.core.geometry.IntList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Finds the pixels that triangles cover, tile by tile. One thread uses one of these. */
 final class TileRasterizer {
     private static final int PIXEL = 1 << ShadedVertices.SUBPIXEL_BITS;
@@ -79,7 +80,8 @@ final class TileRasterizer {
 
         float depthPerB = (vertices.depths[b] - vertices.depths[a]) / area;
         float depthPerC = (vertices.depths[c] - vertices.depths[a]) / area;
-        float slope = Math.max(Math.abs(depthPerB * acrossB + depthPerC * acrossC), Math.abs(depthPerB * downB + depthPerC * downC));
+        float slope = Math.max(
+                Math.abs(depthPerB * acrossB + depthPerC * acrossC), Math.abs(depthPerB * downB + depthPerC * downC));
         float depthAtA = vertices.depths[a] + next.slopeBias() * slope;
         float overWA = vertices.inverseWs[a];
         float overWB = vertices.inverseWs[b];

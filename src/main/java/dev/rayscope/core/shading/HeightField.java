@@ -1,11 +1,12 @@
 package dev.rayscope.core.shading;
 
-import java.util.Arrays;
 import dev.rayscope.core.image.Bitmap;
-import java.util.function.DoubleBinaryOperator;
 import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
+import java.util.Arrays;
+import java.util.function.DoubleBinaryOperator;
+
 /** A square of heights that tiles, in units of its own width. Rows run from the top. */
 public final class HeightField {
     /** How the surface climbs at a texel: to the right, and up the picture. */
@@ -23,12 +24,17 @@ public final class HeightField {
     public HeightField(int size, DoubleBinaryOperator height) {
         this.size = size;
         heights = new double[size * size];
-        Arrays.setAll(heights, i -> height.applyAsDouble((i % size + 0.5) / size, (Math.floorDiv(i, size) + 0.5) / size));
+        Arrays.setAll(
+                heights, i -> height.applyAsDouble((i % size + 0.5) / size, (Math.floorDiv(i, size) + 0.5) / size));
     }
 
-    public int size() { return size; }
+    public int size() {
+        return size;
+    }
 
-    public double at(int x, int y) { return heights[Math.floorMod(y, size) * size + Math.floorMod(x, size)]; }
+    public double at(int x, int y) {
+        return heights[Math.floorMod(y, size) * size + Math.floorMod(x, size)];
+    }
 
     /** Between the texels' centres. */
     public double at(Vec2 uv) {
@@ -50,5 +56,10 @@ public final class HeightField {
     }
 
     /** With green up. */
-    public Bitmap normalMap() { return Bitmap.of(size, size, (x, y) -> 0xFF000000 | EncodedNormal.of(slopes(x, y).normal()).rgb()); }
+    public Bitmap normalMap() {
+        return Bitmap.of(
+                size,
+                size,
+                (x, y) -> 0xFF000000 | EncodedNormal.of(slopes(x, y).normal()).rgb());
+    }
 }

@@ -1,14 +1,15 @@
 package dev.rayscope.core.shading;
 
-import dev.rayscope.core.math.Camera;
-import dev.rayscope.core.raster.Fragment;
-import dev.rayscope.core.raster.FragmentShader;
-import dev.rayscope.core.math.Lens;
-import org.jspecify.annotations.Nullable;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.image.Srgb;
+import dev.rayscope.core.math.Camera;
+import dev.rayscope.core.math.Lens;
+import dev.rayscope.core.raster.Fragment;
+import dev.rayscope.core.raster.FragmentShader;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Blinn–Phong lighting by one light, with an optional texture, normal map and shadow map. The public fields are the
  * working for the last fragment. A second render target, if there is one, gets the position, and 1 + the visibility.
@@ -40,13 +41,21 @@ public final class LitShader implements FragmentShader {
     private final float coneCosine;
     private final Vector3f halfway = new Vector3f();
 
-    public LitShader(Scene scene, Light light, int colour, @Nullable Sampler texture, @Nullable NormalMapping normalMapping, @Nullable ShadowLookup shadow) {
+    public LitShader(
+            Scene scene,
+            Light light,
+            int colour,
+            @Nullable Sampler texture,
+            @Nullable NormalMapping normalMapping,
+            @Nullable ShadowLookup shadow) {
         this.colour = Srgb.decodeColour(colour);
         this.texture = texture;
         this.normalMapping = normalMapping;
         this.shadow = shadow;
         Camera camera = scene.camera();
-        viewer = camera.lens() instanceof Lens.Perspective ? new Vector4f(camera.eye().toFloats(), 1) : new Vector4f(camera.forward().times(-1).toFloats(), 0);
+        viewer = camera.lens() instanceof Lens.Perspective
+                ? new Vector4f(camera.eye().toFloats(), 1)
+                : new Vector4f(camera.forward().times(-1).toFloats(), 0);
         axis = light.towards().toFloats();
         toLight = new Vector3f(axis);
         lightPosition = light.position() == null ? null : light.position().toFloats();
@@ -92,7 +101,10 @@ public final class LitShader implements FragmentShader {
     /** Diffuse light follows N · L. The highlight follows (N · H)³², where H is halfway between light and eye. */
     private void blinnPhong(float light, Vector4f out) {
         diffuse = Math.max(normal.dot(toLight), 0);
-        halfway.set(viewer.x, viewer.y, viewer.z).fma(-viewer.w, position).normalize().add(toLight);
+        halfway.set(viewer.x, viewer.y, viewer.z)
+                .fma(-viewer.w, position)
+                .normalize()
+                .add(toLight);
 
         // Squaring five times gives the 32nd power, and the first squaring also spares normalising H.
         float cosine = Math.max(normal.dot(halfway), 0);

@@ -8,6 +8,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+
 /**
  * Bends a surface's normal by a tangent-space map. Each stage is one method that a subclass may replace, and the public
  * fields are the working for the last fragment.
@@ -55,7 +56,11 @@ public class NormalMapping {
 
     /** The TBN matrix, written out: so much of the tangent, so much of the bitangent, so much of the normal. */
     protected void toWorld(Vector3fc normal, Vector3f out) {
-        out.set(tangent).mul(inTangentSpace.x).fma(inTangentSpace.y, bitangent).fma(inTangentSpace.z, normal).normalize();
+        out.set(tangent)
+                .mul(inTangentSpace.x)
+                .fma(inTangentSpace.y, bitangent)
+                .fma(inTangentSpace.z, normal)
+                .normalize();
     }
 
     /** For a map that holds normals in the object's own space, and so ignores how the surface is turned. */

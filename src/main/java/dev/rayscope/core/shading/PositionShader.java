@@ -1,9 +1,10 @@
 package dev.rayscope.core.shading;
 
-import org.joml.Matrix4dc;
-import org.joml.Matrix4f;
 import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.raster.VertexShader;
+import org.joml.Matrix4dc;
+import org.joml.Matrix4f;
+
 /** Takes positions to clip space, and hands nothing on. It is all that a depth pass needs. */
 public class PositionShader implements VertexShader {
     protected final Mesh mesh;
@@ -15,17 +16,24 @@ public class PositionShader implements VertexShader {
     }
 
     @Override
-    public final int vertexCount() { return mesh.vertexCount(); }
+    public final int vertexCount() {
+        return mesh.vertexCount();
+    }
 
     @Override
-    public int varyings() { return 0; }
+    public int varyings() {
+        return 0;
+    }
 
     @Override
     public void shade(int vertex, float[] out, int offset) {
         float[] positions = mesh.positions();
         transform(clipFromLocal, positions, 3 * vertex, 1, out, offset);
         Matrix4f m = clipFromLocal;
-        out[offset + 3] = m.m03() * positions[3 * vertex] + m.m13() * positions[3 * vertex + 1] + m.m23() * positions[3 * vertex + 2] + m.m33();
+        out[offset + 3] = m.m03() * positions[3 * vertex]
+                + m.m13() * positions[3 * vertex + 1]
+                + m.m23() * positions[3 * vertex + 2]
+                + m.m33();
     }
 
     /** Writes the x, y and z of the matrix times (three numbers of the input, w). */

@@ -1,16 +1,29 @@
 package dev.rayscope.core.shading;
 
-import dev.rayscope.core.raster.Fragment;
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Texture;
+import dev.rayscope.core.raster.Fragment;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
+
 /** A texture, how it is filtered, and how far it has scrolled. */
 public record Sampler(Texture texture, Texture.Filter filter, float scrollU, float scrollV) {
-    public Sampler(Texture texture, Texture.Filter filter) { this(texture, filter, 0, 0); }
+    public Sampler(Texture texture, Texture.Filter filter) {
+        this(texture, filter, 0, 0);
+    }
 
-    public float u(Fragment fragment) { return fragment.varying(SurfaceShader.UV) + scrollU; }
+    /** For a model's colour texture. */
+    public static Sampler ofColours(Bitmap image) {
+        return new Sampler(image.texture(Texture.Encoding.SRGB), Texture.Filter.MIPMAPPED);
+    }
 
-    public float v(Fragment fragment) { return fragment.varying(SurfaceShader.UV + 1) + scrollV; }
+    public float u(Fragment fragment) {
+        return fragment.varying(SurfaceShader.UV) + scrollU;
+    }
+
+    public float v(Fragment fragment) {
+        return fragment.varying(SurfaceShader.UV + 1) + scrollV;
+    }
 
     public void sample(Fragment fragment, Vector4f out) {
         if (filter == Texture.Filter.BILINEAR) {
@@ -26,8 +39,10 @@ public record Sampler(Texture texture, Texture.Filter filter, float scrollU, flo
     private float texelsPerPixel(Fragment fragment) {
         int width = texture.image().width();
         int height = texture.image().height();
-        float across = Vector2f.lengthSquared(width * fragment.changeAcross(SurfaceShader.UV), height * fragment.changeAcross(SurfaceShader.UV + 1));
-        float down = Vector2f.lengthSquared(width * fragment.changeDown(SurfaceShader.UV), height * fragment.changeDown(SurfaceShader.UV + 1));
+        float across = Vector2f.lengthSquared(
+                width * fragment.changeAcross(SurfaceShader.UV), height * fragment.changeAcross(SurfaceShader.UV + 1));
+        float down = Vector2f.lengthSquared(
+                width * fragment.changeDown(SurfaceShader.UV), height * fragment.changeDown(SurfaceShader.UV + 1));
         return (float) Math.sqrt(Math.max(across, down));
     }
 }

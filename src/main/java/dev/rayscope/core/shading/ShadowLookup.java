@@ -6,6 +6,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+
 /**
  * Asks a shadow map whether the light reaches a point. Each stage is one method that a subclass may replace, and the
  * public fields are the working for the last point.
@@ -59,7 +60,11 @@ public class ShadowLookup {
 
     /** The light's view and projection, then the divide by w. */
     private void toLightSpace(Vector3fc position, Vector3fc normal) {
-        clip.set(position.x() + offset * normal.x(), position.y() + offset * normal.y(), position.z() + offset * normal.z(), 1);
+        clip.set(
+                position.x() + offset * normal.x(),
+                position.y() + offset * normal.y(),
+                position.z() + offset * normal.z(),
+                1);
         clip.mul(clipFromWorld);
         ndc.set(clip.x, clip.y, clip.z).mul(1 / clip.w);
         depth = (ndc.z - nearZ) * depthScale;

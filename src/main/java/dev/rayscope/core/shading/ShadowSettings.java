@@ -9,4 +9,12 @@ package dev.rayscope.core.shading;
  * @param kernel the side of the square of texels that is compared; odd
  * @param fit the size of the light's frustum; at 1 it just holds the scene
  */
-public record ShadowSettings(int size, int depthBits, double bias, double slopeBias, double normalOffset, int kernel, boolean cullFront, double fit) {}
+public record ShadowSettings(
+        int size,
+        int depthBits,
+        double bias,
+        double slopeBias,
+        double normalOffset,
+        int kernel,
+        boolean cullFront,
+        double fit) {}

@@ -1,10 +1,11 @@
 package dev.rayscope.core.shading;
 
+import dev.rayscope.core.geometry.Mesh;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Matrix4f;
-import dev.rayscope.core.geometry.Mesh;
 import org.joml.Vector3d;
+
 /** The vertex shader for lit surfaces. It hands on position, normal and tangent in world space, and the UV. */
 public class SurfaceShader extends PositionShader {
     public static final int POSITION = 0;
@@ -27,12 +28,15 @@ public class SurfaceShader extends PositionShader {
         super(mesh, clipFromWorld.mul(worldFromLocal, new Matrix4d()));
         this.worldFromLocal = new Matrix4f(worldFromLocal);
         // Only directions matter, and their lengths must survive being squared as floats.
-        this.normalMatrix = new Matrix4f(normalMatrix.scale(1 / normalMatrix.getScale(new Vector3d()).length(), new Matrix4d()));
+        this.normalMatrix = new Matrix4f(
+                normalMatrix.scale(1 / normalMatrix.getScale(new Vector3d()).length(), new Matrix4d()));
         mirror = (float) Math.signum(worldFromLocal.determinant3x3());
     }
 
     @Override
-    public int varyings() { return mesh.tangents().length == 0 ? TANGENT : SIGN + 1; }
+    public int varyings() {
+        return mesh.tangents().length == 0 ? TANGENT : SIGN + 1;
+    }
 
     @Override
     public void shade(int vertex, float[] out, int offset) {

@@ -1,20 +1,23 @@
 package dev.rayscope.core.shading;
 
-import java.util.stream.IntStream;
-import org.joml.Matrix4d;
 import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.MeshBuilder;
 import dev.rayscope.core.geometry.Normals;
+import dev.rayscope.core.geometry.Vertex;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
-import dev.rayscope.core.geometry.Vertex;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+
 /** Changes to a mesh that normal mapping calls for. */
 public final class Surfaces {
     private static final int MOST_DISPLACED_TRIANGLES = 140_000;
 
     private Surfaces() {}
 
-    public static boolean hasUvs(Mesh mesh) { return uvArea(mesh) > 0; }
+    public static boolean hasUvs(Mesh mesh) {
+        return uvArea(mesh) > 0;
+    }
 
     /** Gives each triangle the UVs of the side of a box that it faces most, two tiles to the mesh's longest side. */
     public static Mesh boxMapped(Mesh mesh) {
@@ -23,7 +26,8 @@ public final class Surfaces {
             int facing = mesh.triangle(index / 3).areaNormal().longestAxis();
             Vertex vertex = mesh.vertex(mesh.indices()[index]);
             Vec3 at = vertex.position().minus(mesh.bounds().min()).times(scale);
-            return vertex.withUv(new Vec2(at.get(facing == 0 ? 2 : 0), -at.get(facing == 1 ? 2 : 1))).withTangent(Vec3.ZERO, 1);
+            return vertex.withUv(new Vec2(at.get(facing == 0 ? 2 : 0), -at.get(facing == 1 ? 2 : 1)))
+                    .withTangent(Vec3.ZERO, 1);
         });
     }
 
@@ -37,7 +41,10 @@ public final class Surfaces {
         double radius = width / Math.toRadians(degrees);
         return mesh.mapped(vertex -> {
             double x = vertex.position().x();
-            Matrix4d turn = new Matrix4d().translation(centre.x(), 0, centre.z() - radius).rotateY((x - centre.x()) / radius).translate(-x, 0, radius - centre.z());
+            Matrix4d turn = new Matrix4d()
+                    .translation(centre.x(), 0, centre.z() - radius)
+                    .rotateY((x - centre.x()) / radius)
+                    .translate(-x, 0, radius - centre.z());
             return Vertex.transformer(turn).apply(vertex);
         });
     }
@@ -54,7 +61,10 @@ public final class Surfaces {
             for (int row = 0; row <= cuts; row++) {
                 for (int i = 0; i <= row; i++) {
                     Vertex at = a.towards(b.towards(c, row == 0 ? 0 : (double) i / row), (double) row / cuts);
-                    int added = result.vertex(at.position().plus(at.normal().unit().times(tileSize * heights.at(at.uv()))), Vec3.ZERO, at.uv());
+                    int added = result.vertex(
+                            at.position().plus(at.normal().unit().times(tileSize * heights.at(at.uv()))),
+                            Vec3.ZERO,
+                            at.uv());
                     if (i > 0) {
                         result.triangle(added - row - 1, added - 1, added);
                     }
@@ -69,6 +79,8 @@ public final class Surfaces {
 
     private static double uvArea(Mesh mesh) {
         Matrix4d inPlace = new Matrix4d();
-        return IntStream.range(0, mesh.triangleCount()).mapToDouble(i -> Math.abs(UvBasis.of(mesh, i, inPlace).det()) / 2).sum();
+        return IntStream.range(0, mesh.triangleCount())
+                .mapToDouble(i -> Math.abs(UvBasis.of(mesh, i, inPlace).det()) / 2)
+                .sum();
     }
 }

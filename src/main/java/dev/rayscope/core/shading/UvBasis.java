@@ -1,10 +1,11 @@
 package dev.rayscope.core.shading;
 
-import org.joml.Matrix4dc;
 import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.Triangle;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
+import org.joml.Matrix4dc;
+
 /** How a triangle moves through space as u and v grow. */
 public record UvBasis(Vec3 e1, Vec3 e2, Vec2 uv1, Vec2 uv2, double det, Vec3 alongU, Vec3 alongV) {
     /** Each edge is Δu·alongU + Δv·alongV. Two edges give two equations, solved here for the two vectors. */
@@ -20,11 +21,19 @@ public record UvBasis(Vec3 e1, Vec3 e2, Vec2 uv1, Vec2 uv2, double det, Vec3 alo
     }
 
     public static UvBasis of(Mesh mesh, int triangle, Matrix4dc placement) {
-        return of(mesh.triangle(triangle).transformed(placement), mesh.uv(mesh.vertexOf(triangle, 0)), mesh.uv(mesh.vertexOf(triangle, 1)), mesh.uv(mesh.vertexOf(triangle, 2)));
+        return of(
+                mesh.triangle(triangle).transformed(placement),
+                mesh.uv(mesh.vertexOf(triangle, 0)),
+                mesh.uv(mesh.vertexOf(triangle, 1)),
+                mesh.uv(mesh.vertexOf(triangle, 2)));
     }
 
-    public Vec3 tangent() { return alongU.unitOrZero(); }
+    public Vec3 tangent() {
+        return alongU.unitOrZero();
+    }
 
     /** It points up the picture, and v runs down. */
-    public Vec3 bitangent() { return alongV.times(-1).unitOrZero(); }
+    public Vec3 bitangent() {
+        return alongV.times(-1).unitOrZero();
+    }
 }

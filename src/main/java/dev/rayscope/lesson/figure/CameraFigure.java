@@ -16,7 +16,11 @@ public record CameraFigure(
         Scenery scenery,
         List<Mark> overlay,
         @Nullable Tint tint,
-        String note) {
+        String note,
+        List<Handle> handles) {
+    public CameraFigure(Scene scene, Scenery scenery, List<Mark> overlay, @Nullable Tint tint, String note) {
+        this(scene, scenery, overlay, tint, note, List.of());
+    }
     /** The pixels to paint, and as what. */
     public record Tint(AnswerMap map, Role role) {}
 

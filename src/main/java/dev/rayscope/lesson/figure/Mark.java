@@ -1,5 +1,7 @@
 package dev.rayscope.lesson.figure;
 
+import dev.rayscope.core.image.Bitmap;
+import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.lesson.Role;
 import java.util.List;
@@ -20,13 +22,22 @@ public sealed interface Mark {
 
     record Label(Vec3 at, String text, Role role, Anchor anchor) implements Mark {}
 
+    /** An image between two opposite corners, in a flat figure. Unless it is smooth, its pixels show as squares. */
+    record Picture(Bitmap image, Vec2 topLeft, Vec2 bottomRight, boolean smooth) implements Mark {
+        @Override
+        public Role role() {
+            return Role.INK;
+        }
+    }
+
     /** Shapes tell dots apart where colour cannot. */
     enum Symbol {
         DISC,
         SMALL_DISC,
         RING,
         CROSS,
-        CROSSHAIR
+        CROSSHAIR,
+        HANDLE
     }
 
     /** Which side of its point a label stands on. NEAR lets the painter find a free place. */

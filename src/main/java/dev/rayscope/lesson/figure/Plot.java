@@ -49,16 +49,34 @@ public record Plot(Vec2 start, Vec2 end, Interval xs, Interval ys) {
 
     /** Draws as much of a ray as lies in the rectangle, with an arrowhead where it leaves. */
     public void ray(Sketch sketch, Vec2 origin, Vec2 direction, Style style) {
-        Aabb area = new Aabb(new Vec3(xs.min(), ys.min(), 0), new Vec3(xs.max(), ys.max(), 0));
-        Interval inside = RayBox.test(new Ray(Sketch.flat(origin), Sketch.flat(direction)), area)
-                .inside()
-                .overlap(Interval.AHEAD);
+        Interval inside = inside(origin, direction).overlap(Interval.AHEAD);
         if (!inside.isEmpty() && Double.isFinite(inside.max())) {
             sketch.arrow(
                     at(origin.plus(direction.times(inside.min()))),
                     at(origin.plus(direction.times(inside.max()))),
                     style);
         }
+    }
+
+    /** Draws as much of a line as lies in the rectangle. */
+    public void line(Sketch sketch, Vec2 from, Vec2 to, Style style) {
+        Interval inside = inside(from, to.minus(from)).overlap(new Interval(0, 1));
+        if (!inside.isEmpty()) {
+            sketch.line(at(from.towards(to, inside.min())), at(from.towards(to, inside.max())), style);
+        }
+    }
+
+    private Interval inside(Vec2 origin, Vec2 direction) {
+        Aabb area = new Aabb(new Vec3(xs.min(), ys.min(), 0), new Vec3(xs.max(), ys.max(), 0));
+        return RayBox.test(new Ray(Sketch.flat(origin), Sketch.flat(direction)), area)
+                .inside();
+    }
+
+    /** The inverse of {@link #at}. */
+    public Vec2 valueAt(Vec2 sheet) {
+        return new Vec2(
+                xs.at((sheet.x() - start.x()) / (end.x() - start.x())),
+                ys.at((sheet.y() - start.y()) / (end.y() - start.y())));
     }
 
     /** Draws the x range as an axis at a height on the sheet, with round ticks. */

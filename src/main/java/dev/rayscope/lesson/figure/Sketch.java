@@ -1,5 +1,6 @@
 package dev.rayscope.lesson.figure;
 
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.lesson.Role;
@@ -20,7 +21,7 @@ public final class Sketch {
     }
 
     public Diagram diagram(String title) {
-        return new Diagram(title, marks());
+        return new Diagram(title, Diagram.HEIGHT, marks(), List.of());
     }
 
     public Sketch add(List<Mark> others) {
@@ -113,6 +114,16 @@ public final class Sketch {
 
     public Sketch point(Vec2 at, String text, Role role) {
         return point(flat(at), text, role);
+    }
+
+    /** An image in a thin frame. */
+    public Sketch picture(Bitmap image, Vec2 topLeft, Vec2 bottomRight, boolean smooth) {
+        return add(new Mark.Picture(image, topLeft, bottomRight, smooth))
+                .rectangle(topLeft, bottomRight, Style.thin(Role.FAINT));
+    }
+
+    public Sketch circle(Vec2 centre, double radius, Style style) {
+        return ellipse(flat(centre), Vec3.X.times(radius), Vec3.Y.times(radius), style);
     }
 
     public static Vec3 flat(Vec2 point) {

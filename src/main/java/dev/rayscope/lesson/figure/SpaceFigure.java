@@ -1,17 +1,29 @@
 package dev.rayscope.lesson.figure;
 
 import dev.rayscope.core.geometry.Clipper;
+import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.lesson.Memo;
+import java.util.List;
 
 /** The scene from outside, on its way from one space to another. {@code studied} is the scene whose frustum clips it. */
 public record SpaceFigure(Scene studied, Scenery scenery, Space from, Space to) {
+    private static final Memo<List<Object>, List<Mesh>> CLIPPED = new Memo<>(1);
+
     public Clipper frustum() {
         return Clipper.into(studied.convention().ndcBox(), studied.clipFromWorld());
     }
 
-    /** Whether some of the way lies in a space that comes after clipping. */
-    public boolean hasClippedSpace() {
-        return from.clipped() || to.clipped();
+    /** The solids cut down to the frustum, in world space, if some of the way lies in a space that needs them. */
+    public List<Mesh> clippedSolids() {
+        List<Solid> solids = scenery.solids();
+        return from.clipped() || to.clipped()
+                ? CLIPPED.get(
+                        List.of(studied, solids),
+                        () -> solids.stream()
+                                .map(solid -> frustum().mesh(solid.mesh(), solid.worldFromLocal()))
+                                .toList())
+                : List.of();
     }
 
     public boolean isClippedAt(double scrub) {

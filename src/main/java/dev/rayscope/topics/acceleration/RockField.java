@@ -8,7 +8,6 @@ import dev.rayscope.core.geometry.Model;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.geometry.SceneObject;
 import dev.rayscope.core.geometry.Triangle;
-import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Placement;
 import dev.rayscope.core.math.Sphere;
 import dev.rayscope.core.math.Vec3;
@@ -24,7 +23,7 @@ import org.joml.Matrix4d;
 /** A seeded crowd of small rocks in the place of the scene's models, and one boulder that can drift across it. */
 final class RockField {
     static final Setting<Integer> COUNT = new Setting<>("rocks", new Kind.Whole(100, 5000), 2000);
-    static final Setting<Double> DRIFT = new Setting<>("drift", new Kind.Real(0, 1), 0.5);
+    static final Setting<Double> DRIFT = new Setting<>("drift", new Kind.Bounded(0, 1), 0.5);
 
     private static final long SEED = 17;
     private static final Model ROCK = new Model("rock", icosahedron());
@@ -60,12 +59,7 @@ final class RockField {
 
     /** It crosses the front of the field as the drift goes from 0 to 1. */
     SceneObject boulder(double drift) {
-        return rock(
-                "boulder",
-                new Vec3(1.6 * new Interval(0, 1).clamp(drift) - 0.8, 0.3, 0.95),
-                Vec3.ONE,
-                20,
-                new Vec3(0.24, 0.2, 0.2));
+        return rock("boulder", new Vec3(1.6 * drift - 0.8, 0.3, 0.95), Vec3.ONE, 20, new Vec3(0.24, 0.2, 0.2));
     }
 
     /** The scene with the field in it. The boulder is the last object. */

@@ -12,8 +12,8 @@ import dev.rayscope.lesson.figure.CameraFigure;
 import dev.rayscope.lesson.figure.Diagram;
 import dev.rayscope.lesson.figure.Figures;
 import dev.rayscope.lesson.figure.Mark;
-import dev.rayscope.lesson.figure.Orbit;
 import dev.rayscope.lesson.figure.SceneMarks;
+import dev.rayscope.lesson.figure.SceneSpaces;
 import dev.rayscope.lesson.figure.Scenery;
 import dev.rayscope.lesson.figure.Sketch;
 import dev.rayscope.lesson.figure.Solid;
@@ -23,7 +23,6 @@ import dev.rayscope.lesson.figure.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /** The two 3D figures of a step, from the things that this lesson's steps differ in. */
@@ -95,15 +94,6 @@ record Views(
     }
 
     private Space space(String name, List<Vec3> subject) {
-        Scene scene = values.scene();
-        Vec3 flips = Space.unmirrored(new Matrix4d(), scene.convention());
-        Orbit behindCamera = Orbit.from(scene.camera().forward().times(-1).times(flips));
-        return Space.of(
-                words.get(name),
-                new Matrix4d(),
-                flips,
-                subject,
-                new Orbit(behindCamera.yaw() + DEGREES_ASIDE, 20),
-                List.of());
+        return new SceneSpaces(values.scene(), words).around(name, subject, DEGREES_ASIDE, 20);
     }
 }

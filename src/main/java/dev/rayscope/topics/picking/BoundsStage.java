@@ -84,11 +84,11 @@ final class BoundsStage {
         List<Vec3> poles = IntStream.range(0, 6)
                 .mapToObj(i -> around.centre().plus(Vec3.ZERO.with(i % 3, (i < 3 ? 1.15 : -1.15) * around.radius())))
                 .toList();
-        Space to = views.spaces()
-                .local(test, sphere ? poles : framed(test), views.spaces().obliquely(test), 0);
+        Space to = views.localSpaces()
+                .local(test, sphere ? poles : framed(test), views.localSpaces().obliquely(test), 0);
         return views.figures(
                 sphere ? SceneMarks.sphere(object, Role.BOUNDS) : SceneMarks.box(object, Style.thin(Role.BOUNDS)),
-                views.closeUp(test, marks, views.spaces().local(test, LocalStage.ROOM), to),
+                views.closeUp(test, marks, views.localSpaces().local(test, LocalStage.ROOM), to),
                 sphere ? BoundsDiagrams.quadratic(test, views.words()) : BoundsDiagrams.intervals(test, views.words()),
                 Map.of("boxes", boxes(views.pick().right(), views.words())));
     }

@@ -67,7 +67,7 @@ final class LocalStage {
             marks.add(views.wrongLocalRay());
         }
         SpaceFigure outside = views.overview(
-                solids, marks, views.spaces().world(), views.spaces().local(test, ROOM));
+                solids, marks, views.spaces().world(), views.localSpaces().local(test, ROOM));
         return views.figures(
                 SceneMarks.box(followed, Style.thin(Role.BOUNDS)),
                 outside,

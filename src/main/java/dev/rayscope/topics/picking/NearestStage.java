@@ -84,7 +84,8 @@ final class NearestStage {
                     i == 0 ? Role.HIT : Role.REJECTED);
         }
         ObjectTest followed = pick.followed(pick.right());
-        Space from = followed == null ? views.spaces().world() : views.spaces().local(followed, LocalStage.ROOM);
+        Space from =
+                followed == null ? views.spaces().world() : views.localSpaces().local(followed, LocalStage.ROOM);
         return views.figures(
                 List.of(),
                 views.overview(marks, from, views.spaces().world()),

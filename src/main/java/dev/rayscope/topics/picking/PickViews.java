@@ -16,6 +16,7 @@ import dev.rayscope.lesson.figure.Diagram;
 import dev.rayscope.lesson.figure.Figures;
 import dev.rayscope.lesson.figure.Mark;
 import dev.rayscope.lesson.figure.SceneMarks;
+import dev.rayscope.lesson.figure.SceneSpaces;
 import dev.rayscope.lesson.figure.Scenery;
 import dev.rayscope.lesson.figure.Sketch;
 import dev.rayscope.lesson.figure.Solid;
@@ -28,8 +29,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What the stages' 3D figures have in common. */
 record PickViews(Pick pick, Words words) {
-    Spaces spaces() {
-        return new Spaces(pick, words);
+    SceneSpaces spaces() {
+        return new SceneSpaces(pick.scene(), words);
+    }
+
+    LocalSpaces localSpaces() {
+        return new LocalSpaces(pick, words);
     }
 
     Figures figures(List<Mark> inCamera, SpaceFigure outside, Diagram diagram, Map<String, Table> tables) {

@@ -68,8 +68,8 @@ final class TriangleStage {
     private static Figures figures(PickViews views, ObjectTest test) {
         List<Candidate> candidates =
                 Candidate.of(test, views.pick().right().ray().drawn(), CANDIDATES);
-        Space from = views.spaces()
-                .local(test, BoundsStage.framed(test), views.spaces().obliquely(test), 0);
+        Space from = views.localSpaces()
+                .local(test, BoundsStage.framed(test), views.localSpaces().obliquely(test), 0);
         Space to = from;
         Sketch marks = new Sketch();
         if (candidates.isEmpty()) {
@@ -79,12 +79,12 @@ final class TriangleStage {
             double radius = Math.max(
                     Aabb.around(triangle.corners()).radius(),
                     1e-5 * test.object().mesh().bounds().reach());
-            to = views.spaces()
+            to = views.localSpaces()
                     .local(
                             test,
                             Aabb.centredOn(triangle.centre(), Vec3.ONE.times(0.8 * radius))
                                     .corners(),
-                            views.spaces().besideRay(test, asideTowardsFace(views, test, triangle)),
+                            views.localSpaces().besideRay(test, asideTowardsFace(views, test, triangle)),
                             0);
             draw(marks, test, candidates);
         }

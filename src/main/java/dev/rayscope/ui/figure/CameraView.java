@@ -1,17 +1,14 @@
 package dev.rayscope.ui.figure;
 
-import dev.rayscope.core.geometry.Scene;
-import dev.rayscope.core.image.Bitmap;
-import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Viewport;
-import dev.rayscope.core.picking.AnswerMap;
-import dev.rayscope.export.Projection;
+import dev.rayscope.export.CameraLayers;
+import dev.rayscope.lesson.Values;
 import dev.rayscope.lesson.figure.CameraFigure;
 import dev.rayscope.ui.look.Look;
 import dev.rayscope.ui.look.Widgets;
-import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -19,19 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What the scene's camera sees, inside the window that holds its viewport. Clicking or dragging here picks. */
 public final class CameraView extends Region {
-    private static final double TINT_OPACITY = 0.3;
-
     private final Look look;
     private final Layers layers;
     private final Region windowFrame = Widgets.styled(new Region(), "pretend-window");
     private final Region viewportFrame = Widgets.styled(new Region(), "pretend-viewport");
     private @Nullable CameraFigure figure;
 
-    /** The size here of one of the scene's pixels. */
-    private double zoom = 1;
-
-    /** The listener gets the centre of the pixel under the pointer, which may lie outside the viewport. */
-    public CameraView(Look look, Consumer<Vec2> onClick) {
+    public CameraView(Look look, Consumer<UnaryOperator<Values>> edit) {
         this.look = look;
         layers = new Layers(look);
         windowFrame.setManaged(false);
@@ -41,12 +32,13 @@ public final class CameraView extends Region {
         setAccessibleText(Widgets.say("camera.help"));
         setFocusTraversable(true);
         setPickOnBounds(true);
-        setCursor(Cursor.CROSSHAIR);
+        Dragging dragging = new Dragging(this, Cursor.CROSSHAIR, edit);
         setOnMousePressed(event -> {
             requestFocus();
-            pick(event, onClick, false);
+            point(event, dragging, edit);
         });
-        setOnMouseDragged(event -> pick(event, onClick, true));
+        setOnMouseDragged(event -> point(event, dragging, edit));
+        setOnMouseMoved(event -> point(event, dragging, edit));
         look.onChange(this::draw);
     }
 
@@ -55,17 +47,23 @@ public final class CameraView extends Region {
         draw();
     }
 
+    private Vec2 inScene(MouseEvent event, Viewport viewport) {
+        return viewport.at(new Vec2(
+                (event.getX() - layers.getLayoutX()) / viewportFrame.getWidth(),
+                (event.getY() - layers.getLayoutY()) / viewportFrame.getHeight()));
+    }
+
     /** A drag that strays stops at the viewport's edge. */
-    private void pick(MouseEvent event, Consumer<Vec2> onClick, boolean dragged) {
-        if (figure != null) {
-            Viewport viewport = figure.scene().viewport();
-            Vec2 at = viewport.at(new Vec2(
-                    (event.getX() - layers.getLayoutX()) / viewportFrame.getWidth(),
-                    (event.getY() - layers.getLayoutY()) / viewportFrame.getHeight()));
-            onClick.accept(
-                    dragged || viewport.contains(at)
-                            ? viewport.pixelCentre(at)
-                            : new Vec2(Math.floor(at.x()), Math.floor(at.y())));
+    private void point(MouseEvent event, Dragging dragging, Consumer<UnaryOperator<Values>> edit) {
+        if (figure == null) {
+            return;
+        }
+        Viewport viewport = figure.scene().viewport();
+        Vec2 at = inScene(event, viewport);
+        if (!dragging.takes(event, figure.handles(), at) && event.getEventType() != MouseEvent.MOUSE_MOVED) {
+            boolean snapped = event.getEventType() == MouseEvent.MOUSE_DRAGGED || viewport.contains(at);
+            edit.accept(values -> values.withClick(
+                    snapped ? viewport.pixelCentre(at) : new Vec2(Math.floor(at.x()), Math.floor(at.y()))));
         }
     }
 
@@ -79,27 +77,13 @@ public final class CameraView extends Region {
         if (shown == null || getWidth() < 1 || getHeight() < 1) {
             return;
         }
-        Scene scene = shown.scene();
-        Viewport viewport = scene.viewport();
-        arrange(viewport);
-        layers.solids().setLens(scene.camera().lens());
-        layers.solids()
-                .show(
-                        shown.scenery().solids(),
-                        scene.convention().toRightHanded().mul(scene.viewFromWorld()));
-        Projection projection = Projection.through(
-                scene.clipFromWorld(), scene.convention(), viewportFrame.getWidth(), viewportFrame.getHeight());
-        layers.paintGround(shown.scenery().ground(), projection, false);
-        layers.marks().paint(look.scale(), painter -> {
-            tint(shown.tint());
-            painter.paint(shown.scenery().marks(), projection, 1);
-            painter.paint(shown.overlay(), Projection.flat(zoom, new Vec2(viewport.x(), viewport.y()).times(-zoom)), 1);
-        });
+        arrange(shown.scene().viewport());
+        layers.show(new CameraLayers(shown, new Vec2(viewportFrame.getWidth(), viewportFrame.getHeight())));
     }
 
     private void arrange(Viewport viewport) {
         Viewport window = CameraFigure.windowOf(viewport);
-        zoom = Math.min(getWidth() / window.width(), getHeight() / window.height());
+        double zoom = Math.min(getWidth() / window.width(), getHeight() / window.height());
         double left = Math.floor((getWidth() - zoom * window.width()) / 2);
         double top = Math.floor((getHeight() - zoom * window.height()) / 2);
         windowFrame.resizeRelocate(left, top, zoom * window.width(), zoom * window.height());
@@ -108,24 +92,7 @@ public final class CameraView extends Region {
         double width = Math.max(1, Math.rint(zoom * viewport.width()));
         double height = Math.max(1, Math.rint(zoom * viewport.height()));
         viewportFrame.resizeRelocate(x, y, width, height);
-        layers.setArea(x, y, width, height);
-    }
-
-    private void tint(CameraFigure.@Nullable Tint tint) {
-        if (tint == null) {
-            return;
-        }
-        AnswerMap map = tint.map();
-        int colour = Srgb.toByte(TINT_OPACITY) << 24 | look.palette().fill(tint.role());
-        int[] argb = new int[map.samples()];
-        Arrays.setAll(argb, i -> map.changed(i % map.columns(), i / map.columns()) ? colour : 0);
-        MarkCanvas canvas = layers.marks();
-        canvas.getGraphicsContext2D()
-                .drawImage(
-                        Look.image(new Bitmap(map.columns(), map.rows(), argb)),
-                        0,
-                        0,
-                        canvas.getWidth(),
-                        canvas.getHeight());
+        layers.setLayoutX(x);
+        layers.setLayoutY(y);
     }
 }

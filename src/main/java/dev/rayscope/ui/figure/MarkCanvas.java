@@ -1,9 +1,11 @@
 package dev.rayscope.ui.figure;
 
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.export.LabelLayout;
 import dev.rayscope.export.MarkPainter;
 import dev.rayscope.export.Pen;
+import dev.rayscope.lesson.Memo;
 import dev.rayscope.ui.look.Look;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,6 +14,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
@@ -23,6 +26,7 @@ final class MarkCanvas extends Canvas implements Pen {
     private static final String FAMILY = "Inter";
 
     private final Look look;
+    private final Memo<Bitmap, Image> images = new Memo<>(6);
     private final Text ruler = new Text();
     private List<LabelLayout.Placed> labels = List.of();
 
@@ -86,6 +90,18 @@ final class MarkCanvas extends Canvas implements Pen {
         getGraphicsContext2D().setFill(Look.colour(colour, opacity));
         getGraphicsContext2D()
                 .fillPolygon(coordinates(corners, Vec2::x), coordinates(corners, Vec2::y), corners.size());
+    }
+
+    @Override
+    public void picture(Bitmap image, Vec2 topLeft, Vec2 bottomRight, boolean smooth) {
+        GraphicsContext graphics = getGraphicsContext2D();
+        graphics.setImageSmoothing(smooth);
+        graphics.drawImage(
+                images.get(image, () -> Look.image(image)),
+                topLeft.x(),
+                topLeft.y(),
+                bottomRight.x() - topLeft.x(),
+                bottomRight.y() - topLeft.y());
     }
 
     @Override

@@ -1,7 +1,8 @@
 package dev.rayscope.ui.figure;
 
 import dev.rayscope.core.geometry.Mesh;
-import dev.rayscope.export.Projection;
+import dev.rayscope.core.math.Vec2;
+import dev.rayscope.export.OutsideLayers;
 import dev.rayscope.lesson.figure.Pose;
 import dev.rayscope.lesson.figure.SpaceFigure;
 import dev.rayscope.ui.look.Look;
@@ -16,7 +17,6 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
-import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /** The scene from outside, anywhere on the way between a step's two spaces. */
@@ -136,36 +136,6 @@ public final class OutsideView extends Region {
         Pose target = observer.apply(shown.pose(scrub.get(), aspect()));
         Pose now = departure == null ? target : departure.towards(target, glide.get());
         pose = now;
-        layers.setArea(0, 0, getWidth(), getHeight());
-        drawSolids(shown, now);
-        drawMarks(shown, now);
-    }
-
-    private void drawSolids(SpaceFigure shown, Pose now) {
-        layers.solids().setLens(now.lens());
-        if (shown.isClippedAt(scrub.get())) {
-            Matrix4d rigid = shown.studied()
-                    .convention()
-                    .toRightHanded()
-                    .mul(shown.studied().viewFromWorld());
-            layers.solids().showProjected(clipped, now.displayFromWorld(), rigid, now.viewFromDisplay());
-        } else {
-            layers.solids().show(shown.scenery().solids(), now.viewFromDisplay().mul(now.displayFromWorld()));
-        }
-    }
-
-    private void drawMarks(SpaceFigure shown, Pose now) {
-        double fraction = scrub.get();
-        boolean isClipped = shown.isClippedAt(fraction);
-        Projection projection = Projection.of(now, getWidth(), getHeight());
-        layers.paintGround(
-                shown.scenery().ground(),
-                isClipped ? projection.alsoClippedBy(shown.frustum()) : projection,
-                isClipped);
-        layers.marks().paint(look.scale(), painter -> {
-            painter.paint(shown.from().marks(), projection, 1 - 2 * fraction);
-            painter.paint(shown.scenery().marks(), projection, 1);
-            painter.paint(shown.to().marks(), projection, 2 * fraction - 1);
-        });
+        layers.show(new OutsideLayers(shown, now, scrub.get(), clipped, new Vec2(getWidth(), getHeight())));
     }
 }

@@ -5,6 +5,7 @@ import dev.rayscope.core.math.Lens;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.lesson.figure.Lighting;
 import dev.rayscope.lesson.figure.Solid;
+import dev.rayscope.lesson.figure.SolidView;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -54,7 +55,17 @@ final class SolidLayer extends SubScene {
         setMouseTransparent(true);
     }
 
-    void setLens(Lens lens) {
+    void show(SolidView view) {
+        setLens(view.lens());
+        SolidView.Projective projective = view.projective();
+        if (projective == null) {
+            show(view.solids(), view.viewFromScene());
+        } else {
+            showProjected(projective.meshes(), projective.sceneFromWorld(), projective.rigid(), view.viewFromScene());
+        }
+    }
+
+    private void setLens(Lens lens) {
         double back = lens instanceof Lens.Perspective ? 0 : FAR_BACK * 2 * lens.halfHeightAt(0);
         for (int i = 0; i < lights.size(); i++) {
             // Far point lights, because a directional light's strength changes with the scale of what it lights.
@@ -71,7 +82,7 @@ final class SolidLayer extends SubScene {
     }
 
     /** The view space is right-handed. Nodes are kept for as long as their meshes are shown. */
-    void show(List<Solid> next, Matrix4dc viewFromWorld) {
+    private void show(List<Solid> next, Matrix4dc viewFromWorld) {
         if (!next.equals(solids)) {
             Map<Key, Deque<Node>> spare = new HashMap<>();
             for (int i = 0; i < solids.size(); i++) {
@@ -92,7 +103,8 @@ final class SolidLayer extends SubScene {
     }
 
     /** For world-space meshes under a projective matrix. They are lit as if by the rigid matrix alone. */
-    void showProjected(List<Mesh> meshes, Matrix4dc displayFromWorld, Matrix4dc rigid, Matrix4dc viewFromDisplay) {
+    private void showProjected(
+            List<Mesh> meshes, Matrix4dc displayFromWorld, Matrix4dc rigid, Matrix4dc viewFromDisplay) {
         if (!meshes.equals(clipped)) {
             clipped = meshes;
             clippedCopies = meshes.stream().map(mesh -> new FxMesh(mesh, rigid)).toList();

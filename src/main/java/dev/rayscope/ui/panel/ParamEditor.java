@@ -25,8 +25,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The control for one parameter, chosen by its kind. It edits through the parameter's text form. */
 final class ParamEditor {
-    private static final int MOST_SEGMENTS = 4;
-    private static final int MOST_SEGMENT_LETTERS = 26;
+    private static final int MOST_SEGMENTS = 6;
+    private static final int MOST_SEGMENT_LETTERS = 28;
 
     private final Session session;
     private final Words words;
@@ -73,6 +73,18 @@ final class ParamEditor {
     private Region control(Kind<?> kind) {
         if (kind instanceof Kind.Real real) {
             return slider(real.min(), real.max(), Plot.roundStep((real.max() - real.min()) / 200), false);
+        } else if (kind instanceof Kind.Bounded bounded) {
+            return slider(bounded.min(), bounded.max(), Plot.roundStep((bounded.max() - bounded.min()) / 200), false);
+        } else if (kind instanceof Kind.Time time) {
+            HBox row = slider(0, time.length(), 0.01, false);
+            row.getChildren()
+                    .add(
+                            0,
+                            new PlayButton(
+                                    time.length(),
+                                    () -> Numbers.parse(text),
+                                    seconds -> commit(Numbers.decimals(seconds, 3))));
+            return row;
         } else if (kind instanceof Kind.Whole whole) {
             return slider(whole.min(), whole.max(), 1, true);
         } else if (kind instanceof Kind.Choice choice) {
@@ -83,10 +95,10 @@ final class ParamEditor {
             displays.add(value -> box.setSelected(Boolean.parseBoolean(value)));
             return box;
         }
-        return kind instanceof Kind.Pixel ? components(2, 1) : components(3, 0.1);
+        return kind instanceof Kind.Point point ? components(2, point.step()) : components(3, 0.1);
     }
 
-    private Region slider(double min, double max, double step, boolean whole) {
+    private HBox slider(double min, double max, double step, boolean whole) {
         Slider slider = Widgets.styled(Widgets.named(new Slider(min, max, min), label), "small");
         slider.setBlockIncrement(step);
         slider.valueProperty()

@@ -25,15 +25,19 @@ import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Every parameter of the scene, in a property sheet: the camera's, the viewport's, or one object's. */
+/** Every parameter of the scene, in a property sheet: the lesson's own, the camera's, the viewport's, or one object's. */
 final class SceneSheet extends VBox {
+    private static final String SETTINGS = "settings";
     private static final String CAMERA = "camera";
     private static final String VIEWPORT = "viewport";
     private static final String OBJECTS = "objects";
 
     private final Session session;
     private final Segments groups = new Segments(
-            "group", List.of(CAMERA, VIEWPORT, OBJECTS), group -> Widgets.say("group." + group), this::chooseGroup);
+            "group",
+            List.of(SETTINGS, CAMERA, VIEWPORT, OBJECTS),
+            group -> Widgets.say("group." + group),
+            this::chooseGroup);
     private final ComboBox<String> objects = Widgets.named(new ComboBox<>(), Widgets.say("group.objects"));
     private final Button remove = Widgets.iconButton("removeObject", Feather.TRASH_2, this::removeObject);
     private final HBox objectBar;
@@ -93,6 +97,7 @@ final class SceneSheet extends VBox {
             int object = objects.getItems().indexOf(objects.getValue());
             editors.show(
                     switch (group) {
+                        case SETTINGS -> page.lesson().topic().params(page.values());
                         case CAMERA -> SceneParams.camera(scene);
                         case VIEWPORT -> SceneParams.viewport();
                         default ->

@@ -2,6 +2,7 @@ package dev.rayscope.ui.panel;
 
 import dev.rayscope.content.Page;
 import dev.rayscope.core.geometry.Lazy;
+import dev.rayscope.lesson.figure.PixelTables;
 import dev.rayscope.ui.look.Look;
 import dev.rayscope.ui.look.Segments;
 import dev.rayscope.ui.look.Widgets;
@@ -29,11 +30,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class SidePanel extends VBox {
     private static final String LESSON = "lesson";
     private static final String NUMBERS = "numbers";
+    private static final String PIXEL = "pixel";
     private static final String SCENE = "scene";
     private static final String MISTAKE = "mistake";
 
     private final Segments tabs = new Segments(
-            "tab", List.of(LESSON, NUMBERS, SCENE, MISTAKE), tab -> Widgets.say("tab." + tab), this::choose);
+            "tab", List.of(LESSON, NUMBERS, PIXEL, SCENE, MISTAKE), tab -> Widgets.say("tab." + tab), this::choose);
     private final Label heading = Widgets.wrapped("", "heading");
     private final Label warning = Widgets.wrapped("", "wrong-banner");
     private final Label position = Widgets.label("", "muted");
@@ -42,6 +44,7 @@ public final class SidePanel extends VBox {
     private final ProseView prose;
     private final ScrollPane lessonPane;
     private final NumbersView numbers;
+    private final PixelView pixel;
     private final MistakeView mistake;
     private final Lazy<SceneSheet> sheet;
     private final ScrollPane otherPane = Widgets.scrolling(new Region());
@@ -53,6 +56,7 @@ public final class SidePanel extends VBox {
         Session session = actions.session();
         prose = new ProseView(look);
         numbers = new NumbersView(look, session.notices());
+        pixel = new PixelView(look);
         mistake = new MistakeView(look, actions);
         sheet = new Lazy<>(() -> new SceneSheet(actions, addFromFile));
         heading.setId("step-heading");
@@ -83,12 +87,13 @@ public final class SidePanel extends VBox {
         back.setDisable(page.index() == 0);
         next.setDisable(page.index() == steps - 1);
         Widgets.show(tabs.button(MISTAKE), on != null);
+        Widgets.show(tabs.button(PIXEL), page.figures().tables().containsKey(PixelTables.FRAGMENTS));
         if (last != null && !last.step().id().equals(page.step().id())) {
             lessonPane.setVvalue(0);
         }
         boolean switchedOn =
                 on != null && (last == null || !on.equals(last.values().mistake()));
-        choose(switchedOn ? MISTAKE : on == null && tab.equals(MISTAKE) ? LESSON : tab);
+        choose(switchedOn ? MISTAKE : tabs.button(tab).isVisible() ? tab : LESSON);
     }
 
     /** Only the tab in view is kept up to date. */
@@ -99,10 +104,11 @@ public final class SidePanel extends VBox {
         if (!content.getChildren().contains(pane)) {
             content.getChildren().setAll(pane);
         }
-        otherPane.setContent(chosen.equals(MISTAKE) ? mistake : numbers);
+        otherPane.setContent(chosen.equals(MISTAKE) ? mistake : chosen.equals(PIXEL) ? pixel : numbers);
         if (shown != null) {
             switch (chosen) {
                 case NUMBERS -> numbers.show(shown.page());
+                case PIXEL -> pixel.show(shown.page().figures().tables());
                 case SCENE -> sheet.get().show(shown.page());
                 case MISTAKE -> mistake.show(shown);
                 default -> showLesson(shown);

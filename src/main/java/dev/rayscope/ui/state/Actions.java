@@ -66,18 +66,17 @@ public record Actions(Course course, Session session, Loader loader) {
         });
     }
 
-    /** A model, a scene or a saved state. */
+    /** A model, an image, a scene or a saved state. */
     public void open(Path file) {
-        Lesson lesson = session.lesson();
-        Setup current = session.setup();
+        Workspace before = session.workspace();
         loader.run(
-                reading(file), () -> prepared(Opening.of(file, current.values(), course, loader.models())), opening -> {
-                    if (opening instanceof Opening.State state) {
-                        session.open(state.workspace());
-                    } else if (opening instanceof Opening.Change change) {
-                        replaceIn(lesson, current.with(change.values()));
-                    }
-                });
+                reading(file),
+                () -> {
+                    Workspace opened = Opening.open(file, before, course, loader.models());
+                    prepared(opened.current().setup().values());
+                    return opened;
+                },
+                session::open);
     }
 
     public void addModel(Path file) {
@@ -129,18 +128,6 @@ public record Actions(Course course, Session session, Loader loader) {
 
     private static String reading(Path file) {
         return Words.INTERFACE.get("reading", String.valueOf(file.getFileName()));
-    }
-
-    private static Opening prepared(Opening opening) {
-        prepared(
-                opening instanceof Opening.Change change
-                        ? change.values()
-                        : ((Opening.State) opening)
-                                .workspace()
-                                .current()
-                                .setup()
-                                .values());
-        return opening;
     }
 
     /** Builds trees and drawn copies now, while progress shows and the old lesson still answers. */

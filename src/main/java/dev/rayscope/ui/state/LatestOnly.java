@@ -6,10 +6,10 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** A background thread with room for one waiting job. A newer job takes the place of one that has not begun. */
-final class LatestOnly {
+public final class LatestOnly {
     private final ThreadPoolExecutor executor;
 
-    LatestOnly(String name) {
+    public LatestOnly(String name) {
         executor = new ThreadPoolExecutor(
                 1,
                 1,
@@ -24,7 +24,7 @@ final class LatestOnly {
                 new ThreadPoolExecutor.DiscardOldestPolicy());
     }
 
-    void submit(Runnable job) {
+    public void submit(Runnable job) {
         executor.execute(job);
     }
 

@@ -5,11 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rayscope.content.Page;
 import dev.rayscope.content.Workspace;
 import dev.rayscope.core.geometry.Mesh;
-import dev.rayscope.core.geometry.Scene;
-import dev.rayscope.lesson.Memo;
 import dev.rayscope.lesson.Stopwatch;
-import dev.rayscope.lesson.figure.Solid;
-import dev.rayscope.lesson.figure.SpaceFigure;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -21,10 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the lesson off the FX thread, and hands picture, numbers and inputs back together. */
 final class PageWorker {
-    private record ClipInputs(Scene scene, List<Solid> solids) {}
-
     private final LatestOnly thread = new LatestOnly("lesson");
-    private final Memo<ClipInputs, List<Mesh>> clipped = new Memo<>(1);
     private final AtomicReference<@Nullable Presentation> ready = new AtomicReference<>();
     private final Consumer<Presentation> publish;
     private final Consumer<Throwable> fail;
@@ -36,11 +29,12 @@ final class PageWorker {
         this.fail = fail;
     }
 
-    void request(Workspace.Bookmark bookmark, double textSize) {
+    void request(Workspace.Bookmark bookmark, double textSize, boolean preview) {
         thread.submit(() -> {
             try {
-                Page page = new Page(bookmark.lesson(), bookmark.setup().values(), bookmark.step(), Stopwatch.REAL);
-                List<Mesh> meshes = clippedSolids(page.figures().outside());
+                Page page = new Page(
+                        bookmark.lesson(), bookmark.setup().values(), bookmark.step(), Stopwatch.REAL, preview);
+                List<Mesh> meshes = page.figures().outside().clippedSolids();
                 if (!firstPictureShown) {
                     showPicturesFirst(Presentation.withoutText(page, meshes));
                 }
@@ -75,17 +69,6 @@ final class PageWorker {
         if (ready.getAndSet(presentation) == null) {
             Platform.runLater(() -> publish.accept(requireNonNull(ready.getAndSet(null))));
         }
-    }
-
-    private List<Mesh> clippedSolids(SpaceFigure figure) {
-        List<Solid> solids = figure.scenery().solids();
-        return figure.hasClippedSpace()
-                ? clipped.get(
-                        new ClipInputs(figure.studied(), solids),
-                        () -> solids.stream()
-                                .map(solid -> figure.frustum().mesh(solid.mesh(), solid.worldFromLocal()))
-                                .toList())
-                : List.of();
     }
 
     void finish() {

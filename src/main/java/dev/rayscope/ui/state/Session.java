@@ -16,12 +16,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 
 /** The state of one window. It belongs to the FX thread; every change asks the worker for a new page. */
 public final class Session {
     private static final Duration SAVE_DELAY = Duration.millis(400);
+
+    private static final Duration REST = Duration.millis(160);
 
     private final Look look;
     private final Notices notices;
@@ -30,6 +33,8 @@ public final class Session {
     private final Map<String, History<Setup>> histories = new HashMap<>();
     private final List<Consumer<Presentation>> views = new ArrayList<>();
     private final PauseTransition saveSoon = new PauseTransition(SAVE_DELAY);
+    private final PauseTransition atRest = new PauseTransition(REST);
+    private boolean previewed;
     private Workspace workspace;
     private Object gesture = new Object();
 
@@ -41,6 +46,11 @@ public final class Session {
         worker = new PageWorker(presentation -> views.forEach(view -> view.accept(presentation)), notices::complain);
         look.darkProperty().set(start.dark());
         start.lessons().forEach((id, bookmark) -> histories.put(id, new History<>(bookmark.setup())));
+        atRest.setOnFinished(event -> {
+            if (previewed) {
+                worker.request(workspace.current(), look.textSize(), false);
+            }
+        });
         saveSoon.setOnFinished(event -> lastState.save(workspace()));
         look.darkProperty().subscribe(saveSoon::play);
         look.scaleProperty().subscribe(this::refresh);
@@ -75,7 +85,11 @@ public final class Session {
     }
 
     public void refresh() {
-        worker.request(workspace.current(), look.textSize());
+        // A change that follows hard on another is part of a drag: it gets a preview, and the full picture a rest
+        // later.
+        previewed = atRest.getStatus() == Animation.Status.RUNNING;
+        worker.request(workspace.current(), look.textSize(), previewed);
+        atRest.playFromStart();
     }
 
     /** A press of a key or a mouse button. What is edited before the next one undoes as a single step. */
@@ -167,6 +181,7 @@ public final class Session {
     /** Saves, and stops the background threads. */
     public void close() {
         saveSoon.stop();
+        atRest.stop();
         lastState.save(workspace());
         lastState.finish();
         worker.finish();
