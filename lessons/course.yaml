@@ -1,1 +1,1 @@
-lessons: [picking, acceleration]
+lessons: [picking, acceleration, normal-maps, shadow-maps]

@@ -9,7 +9,7 @@ steps:
     code: [core/math/Viewport#toNdc, core/math/Viewport#fractionOf]
   view:
     controls: [projection, fovY, orthoHeight, viewport.width]
-    code: [core/math/Lens#viewRay, core/picking/Picker#viewRay]
+    code: [core/math/Lens#Perspective.viewRay, core/math/Lens#Orthographic.viewRay, core/picking/Picker#viewRay]
   world:
     controls: [eye, target]
     code: [core/math/Ray#transformed, core/math/Camera#worldFromView, core/picking/Picker#worldRay]
@@ -56,9 +56,9 @@ presets:
       viewport: *window
       camera: {eye: [1, 3.5, -9], target: [0, 1.6, 0], fovY: 45, near: 3, far: 18}
       objects:
-        - {name: ring, model: torus, position: [-0.6, 1.7, 0], rotation: {axis: [1, 0, 0.3], degrees: 70}, scale: [1.6, 1, 1.1]}
-        - {name: ball, model: sphere, position: [0.75, 2.4, -3], scale: [0.5, 0.5, 0.5]}
         - {name: crate, model: cube, position: [1, 2, 4], rotation: {axis: [0, 1, 0], degrees: 30}, scale: [2.4, 2, 1.5]}
+        - {name: ball, model: sphere, position: [0.75, 2.4, -3], scale: [0.5, 0.5, 0.5]}
+        - {name: ring, model: torus, position: [-0.6, 1.7, 0], rotation: {axis: [1, 0, 0.3], degrees: 70}, scale: [1.6, 1, 1.1]}
         - {name: rocket, model: rocket, position: [-3.4, 0, 1], scale: [-1, 1.4, 1]}
   offset-viewport:
     set: {click: [654.5, 366.5]}
@@ -77,7 +77,7 @@ presets:
       camera: {eye: [2, 3, -8], target: [0, 1.8, 1], orthoHeight: 7.5, near: 4, far: 16}
       objects: *street
   clip-planes:
-    set: {click: [400.5, 310.5]}
+    set: {click: [400.5, 310.5], object: ball}
     scene:
       version: 1
       convention: direct3d
@@ -89,7 +89,7 @@ presets:
         - {name: tree, model: tree, position: [-3.5, 0, 4.4], scale: [1.3, 1.3, 1.3]}
         - {name: house, model: house, position: [3, 0, 8], scale: [1.3, 1.3, 1.3]}
   behind:
-    set: {click: [420.5, 305.5]}
+    set: {click: [420.5, 305.5], object: rocket}
     scene:
       version: 1
       convention: direct3d
@@ -100,6 +100,9 @@ presets:
         - {name: rocket, model: rocket, position: [0, 0, -9]}
 
 mistakes:
+  ray-reused: {witness: overlap, code: [topics/picking/ObjectMistakes#RayReused.localRay], uncovers: last-hit-wins}
+  last-hit-wins: {witness: overlap, code: [topics/picking/ObjectMistakes#LastHitWins.beats], uncovers: local-distance-compared}
+  local-distance-compared: {witness: overlap, code: [topics/picking/ObjectMistakes#LocalDistanceCompared.beats]}
   y-not-flipped: {witness: street, code: [topics/picking/RayMistakes#YNotFlipped.toNdc]}
   y-bracket-slip: {witness: street, code: [topics/picking/RayMistakes#YBracketSlip.toNdc]}
   viewport-offset-ignored: {witness: offset-viewport, code: [topics/picking/RayMistakes#ViewportOffsetIgnored.toNdc]}
@@ -110,8 +113,5 @@ mistakes:
   ortho-ray-from-eye: {witness: orthographic, code: [topics/picking/RayMistakes#OrthoRayFromEye.viewRay]}
   view-not-inverted: {witness: street, code: [topics/picking/RayMistakes#ViewNotInverted.worldRay]}
   direction-as-point: {witness: street, code: [topics/picking/RayMistakes#DirectionAsPoint.worldRay]}
-  ray-reused: {witness: overlap, code: [topics/picking/ObjectMistakes#RayReused.localRay]}
-  last-hit-wins: {witness: overlap, code: [topics/picking/ObjectMistakes#LastHitWins.beats]}
-  local-distance-compared: {witness: overlap, code: [topics/picking/ObjectMistakes#LocalDistanceCompared.beats]}
   behind-accepted: {witness: behind, code: [topics/picking/ObjectMistakes#BehindAccepted.meetsBounds, topics/picking/ObjectMistakes#BehindAccepted.drawnRange]}
   clip-planes-ignored: {witness: clip-planes, code: [topics/picking/ObjectMistakes#ClipPlanesIgnored.drawnRange]}

@@ -18,7 +18,7 @@ public final class Main {
     private Main() {}
 
     public static Course course() {
-        return new Course(List.of(new PickingTopic(), new AccelerationTopic()));
+        return new Course(List.of(new PickingTopic(), new AccelerationTopic(), new NormalMapsTopic(), new ShadowMapsTopic()));
     }
 
     public static void main(String[] arguments) {

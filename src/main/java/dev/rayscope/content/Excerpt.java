@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A method or nested class, with its comment, cut from the source that was compiled. */
-public record Excerpt(String file, int firstLine, String code) {
+public record Excerpt(String name, String file, int firstLine, String code) {
     private static final Memo<String, Excerpt> CUT = new Memo<>(64);
 
     /** Takes a reference such as {@code core/math/Viewport#toNdc} or {@code File#Inner.method}, and gives every overload. */
@@ -37,6 +37,7 @@ public record Excerpt(String file, int firstLine, String code) {
         }
         int line = (int) source.substring(0, members.get(0).start()).lines().count() + 1;
         return new Excerpt(
+                reference.substring(reference.lastIndexOf('/') + 1).replace('#', '.'),
                 file,
                 line,
                 members.stream().map(member -> member.group().stripIndent()).collect(Collectors.joining("\n\n")));

@@ -22,14 +22,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A topic with its folder of lessons/: the order of its steps, its presets and its words. */
 public final class Lesson {
     /** The controls and the source excerpts that go with a step, and which of its figures is the main one. */
     public record StepPlan(List<String> controls, List<String> code, Figures.Which figure) {}
 
-    /** The preset that shows a mistake, and the excerpts of its wrong code. */
-    public record MistakePlan(String witness, List<String> code) {}
+    /** The preset that shows a mistake, the excerpts of its wrong code, and the mistake that its repair uncovers. */
+    public record MistakePlan(
+            String witness, List<String> code, @Nullable String uncovers) {}
 
     private final String id;
     private final Topic topic;
@@ -62,11 +64,18 @@ public final class Lesson {
                     new StepPlan(plan.get("controls").texts(), plan.get("code").texts(), figure));
         });
         yaml.get("mistakes").entries().forEach((mistake, plan) -> {
-            plan.allowOnly("witness", "code");
+            plan.allowOnly("witness", "code", "uncovers");
             plan.checked(() -> Names.choose(topic.mistakes(), mistake));
             String witness = plan.checked(
                     () -> Names.choose(presetIds(), plan.get("witness").text()));
-            mistakes.put(mistake, new MistakePlan(witness, plan.get("code").texts()));
+            mistakes.put(
+                    mistake,
+                    new MistakePlan(
+                            witness,
+                            plan.get("code").texts(),
+                            plan.find("uncovers")
+                                    .map(next -> next.checked(() -> Names.choose(topic.mistakes(), next.text())))
+                                    .orElse(null)));
         });
     }
 
@@ -97,6 +106,11 @@ public final class Lesson {
     /** The heading of a step or a mistake. */
     public String titleOf(String section) {
         return script().section(section).title();
+    }
+
+    /** A quantity's name in words, if the lesson has some for it. */
+    public String labelOf(String quantity) {
+        return words.has("quantity." + quantity) ? words.get("quantity." + quantity) : quantity;
     }
 
     public List<String> stepIds() {

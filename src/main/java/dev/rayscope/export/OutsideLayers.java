@@ -46,7 +46,10 @@ public record OutsideLayers(SpaceFigure figure, Pose pose, double scrub, List<Me
     @Override
     public void paintMarks(MarkPainter painter) {
         painter.paint(figure.from().marks(), projection(), 1 - 2 * scrub);
-        painter.paint(figure.scenery().marks(), projection(), 1);
+        painter.paint(
+                figure.scenery().marks(),
+                figure.isClippedAt(scrub) ? projection().alsoClippedBy(figure.beyondEye(scrub)) : projection(),
+                1);
         painter.paint(figure.to().marks(), projection(), 2 * scrub - 1);
     }
 

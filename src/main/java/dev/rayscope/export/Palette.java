@@ -23,7 +23,7 @@ public enum Palette {
     public int colour(Role role) {
         return switch (role) {
             case INK -> pick(0x1F2328, 0xE6EDF3);
-            case MUTED -> pick(0x59636E, 0x9AA4B0);
+            case MUTED -> pick(0x4D5761, 0xA9B3BE);
             case FAINT -> pick(0x9AA3AD, 0x5A6470);
             case SHADOW -> 0x000000;
             case X -> pick(0xC2410C, 0xFF9166);
@@ -33,7 +33,7 @@ public enum Palette {
             case CAMERA -> pick(0x4A6489, 0x93ABCC);
             case BOUNDS -> pick(0x00788F, 0x5CE1F0);
             case HIT -> pick(0x8F6400, 0xFFD83D);
-            case REJECTED -> pick(0x6E7781, 0x848D97);
+            case REJECTED -> pick(0x636C76, 0x939CA7);
             case WRONG -> pick(0xD1005B, 0xFF5C96);
         };
     }

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 
 /** Puts a user's model into a lesson: at a size that suits the camera, the right way round, and already picked. */
 public final class Staging {
-    private static final double SHARE_OF_PICTURE = 1.05;
+    private static final double SHARE_OF_PICTURE = 1.25;
+    private static final double TURN = 30;
     private static final int CLICKS_TRIED = 4000;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -36,7 +37,10 @@ public final class Staging {
                         SHARE_OF_PICTURE * room / radius / (others.stream().allMatch(Staging::isFloor) ? 1.2 : 2.4), 2)
                 : 1;
         Vec3 scale = new Vec3(size, size, leftHanded == scene.convention().isLeftHanded() ? size : -size);
-        Vec3 offset = camera.target().minus(model.sphere().centre().times(scale));
+        // Turned a little, so that it is not seen head-on and its box is not already aligned.
+        Placement turned =
+                new Placement(Vec3.ZERO, Vec3.Y, -TURN * scene.convention().forward(), scale);
+        Vec3 offset = camera.target().minus(model.sphere().centre().asPoint(turned.worldFromLocal()));
         double height = others.stream()
                 .filter(Staging::isFloor)
                 .findFirst()
@@ -45,8 +49,7 @@ public final class Staging {
                 .orElse(hundredths(offset.y()));
         Vec3 position = new Vec3(hundredths(offset.x()), height, hundredths(offset.z()));
 
-        SceneObject object =
-                new SceneObject(unusedName(name, others), model, new Placement(position, Vec3.Y, 0, scale), true);
+        SceneObject object = new SceneObject(unusedName(name, others), model, turned.withPosition(position), true);
         Values placed = values.withScene(scene.withObjects(
                 Stream.concat(others.stream(), Stream.of(object)).toList()));
         return placed.withClick(clickOnSomething(scene.withObjects(List.of(object))));

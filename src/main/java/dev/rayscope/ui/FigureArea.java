@@ -30,7 +30,7 @@ final class FigureArea extends Region {
     private static final double CAMERA_COLUMN = 0.48;
     private static final double CAMERA_ROW = 0.52;
     private static final double MAP_ROW = 0.31;
-    private static final double ABOVE_CODE = 0.46;
+    private static final double ABOVE_CODE = 0.52;
 
     private final CameraView camera;
     private final OutsideView outside;
@@ -84,7 +84,10 @@ final class FigureArea extends Region {
         return codeShown;
     }
 
-    void focusCamera() {
+    /** Back to the usual layout, with the keys going to the picture. */
+    void restore() {
+        enlarged = null;
+        requestLayout();
         camera.requestFocus();
     }
 
@@ -137,7 +140,8 @@ final class FigureArea extends Region {
             areas.put(controls, area(0, height - controlsHeight + GAP, width, controlsHeight - GAP));
         } else {
             double top = Math.rint((codeShown.get() ? ABOVE_CODE : CAMERA_ROW) * height);
-            double outsideHeight = codeShown.get() ? top : height - controls.prefHeight(right) - GAP;
+            double bottom = codeShown.get() ? top : height;
+            double outsideHeight = bottom - controls.prefHeight(right) - GAP;
             areas.put(cameraCard, area(0, 0, left, top));
             boolean hasMap = shown != null && shown.page().figures().map() != null && !codeShown.get();
             double belowMap = hasMap ? Math.rint(MAP_ROW * height) + GAP : 0;
@@ -147,8 +151,8 @@ final class FigureArea extends Region {
                 areas.put(codeCard, area(0, top + GAP, width, height - top - GAP));
             } else {
                 areas.put(diagramCard, area(0, top + GAP, left, height - top - GAP));
-                areas.put(controls, area(left + GAP, outsideHeight + GAP, right, height - outsideHeight - GAP));
             }
+            areas.put(controls, area(left + GAP, outsideHeight + GAP, right, bottom - outsideHeight - GAP));
         }
         for (Node child : getChildren()) {
             Rectangle2D area = areas.getOrDefault(child, Rectangle2D.EMPTY);

@@ -90,17 +90,18 @@ final class MainView extends StackPane {
         bind.accept("Shortcut+S", files::save);
         bind.accept("Shortcut+L", this::showCourse);
         bind.accept("F1", this::showKeys);
+        bind.accept("F11", () -> stage.setFullScreen(!stage.isFullScreen()));
         bind.accept("Esc", this::escape);
         new Keyboard(session, shortcuts).listenTo(stage);
         session.onPresentation(presentation -> stage.setTitle(
                 Widgets.say("window.title", presentation.page().lesson().title())));
-        figures.focusCamera();
+        figures.restore();
     }
 
     private void escape() {
         drawer.close();
         actions.session().notices().currentProperty().set(null);
-        figures.focusCamera();
+        figures.restore();
     }
 
     private void showCourse() {

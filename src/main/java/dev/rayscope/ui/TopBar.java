@@ -1,5 +1,6 @@
 package dev.rayscope.ui;
 
+import dev.rayscope.assets.ModelLibrary;
 import dev.rayscope.assets.Names;
 import dev.rayscope.content.Lesson;
 import dev.rayscope.content.Page;
@@ -84,7 +85,11 @@ final class TopBar extends HBox {
         String mistake = page.values().mistake();
         if (session.lesson().equals(current)) {
             presets.setText(Widgets.say(
-                    "presets.chosen",
+                    page.values().scene().objects().stream()
+                                    .allMatch(object -> ModelLibrary.BUILT_IN.contains(
+                                            object.model().source()))
+                            ? "presets.chosen"
+                            : "presets.yours",
                     current.words().get("preset." + session.setup().preset())));
         }
         mistakes.setText(mistake == null ? Widgets.say("mistakes") : current.titleOf(mistake));

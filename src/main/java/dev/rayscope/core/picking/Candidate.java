@@ -9,6 +9,7 @@ import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Interval;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,11 @@ public record Candidate(int triangle, MollerTrumbore numbers, Verdict verdict) {
         return Stream.concat(crossed.stream().limit(count - 2), missed.stream())
                 .limit(count)
                 .toList();
+    }
+
+    /** Whether the ray's line passes through it, at whatever t. */
+    public boolean isCrossed() {
+        return EnumSet.range(Verdict.BEHIND, Verdict.HIT).contains(verdict);
     }
 
     /** How far the triangle's centre is from a point of the ray, in the triangle's own narrowest widths. */

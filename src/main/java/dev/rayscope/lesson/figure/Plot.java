@@ -72,6 +72,17 @@ public record Plot(Vec2 start, Vec2 end, Interval xs, Interval ys) {
                 .inside();
     }
 
+    /** Draws the rectangle under its name, with the values at its sides. */
+    public void square(Sketch sketch, String name, Interval across, double atTop, double atBottom) {
+        Interval down = Interval.between(start.y(), end.y());
+        sketch.rectangle(start, end, Style.thin(Role.CAMERA).filled(0.1))
+                .label(new Vec2((start.x() + end.x()) / 2, down.min() - 10), name, Role.INK, Mark.Anchor.ABOVE)
+                .label(new Vec2(start.x(), down.min() + 2), Quantity.brief(atTop), Role.Y, Mark.Anchor.LEFT)
+                .label(new Vec2(start.x(), down.max() - 6), Quantity.brief(atBottom), Role.Y, Mark.Anchor.LEFT)
+                .label(new Vec2(start.x() + 4, down.max()), Quantity.brief(across.min()), Role.X, Mark.Anchor.BELOW)
+                .label(new Vec2(end.x() - 4, down.max()), Quantity.brief(across.max()), Role.X, Mark.Anchor.BELOW);
+    }
+
     /** The inverse of {@link #at}. */
     public Vec2 valueAt(Vec2 sheet) {
         return new Vec2(

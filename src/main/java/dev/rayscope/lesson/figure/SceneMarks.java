@@ -94,6 +94,9 @@ public final class SceneMarks {
                 new Sketch().polygon(near, Style.thin(Role.CAMERA).filled(0.06)).polygon(far, Style.thin(Role.CAMERA));
         for (int i = 0; i < 4; i++) {
             sketch.line(near.get(i), far.get(i), Style.thin(Role.CAMERA));
+            sketch.polygon(
+                    List.of(near.get(i), far.get(i), far.get((i + 1) % 4), near.get((i + 1) % 4)),
+                    Style.area(Role.CAMERA, 0.03));
         }
         return sketch.marks();
     }

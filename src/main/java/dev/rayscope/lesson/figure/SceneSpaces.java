@@ -79,7 +79,12 @@ public record SceneSpaces(Scene scene, Words words) {
     }
 
     public Space view() {
-        return affine("space.view", scene.viewFromWorld(), overview(), FROM_THE_SIDE, 0.16);
+        List<Vec3> subject = overview();
+        // A frustum that is many times the scene's size would leave the scene a speck.
+        if (scene.camera().lens().far() < 2.5 * scene.camera().targetDistance()) {
+            subject.addAll(SceneMarks.frustumCorners(scene));
+        }
+        return affine("space.view", scene.viewFromWorld(), subject, new Orbit(58, 24), 0.1);
     }
 
     public Space world() {

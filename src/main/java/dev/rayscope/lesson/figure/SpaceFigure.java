@@ -3,8 +3,10 @@ package dev.rayscope.lesson.figure;
 import dev.rayscope.core.geometry.Clipper;
 import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.core.math.Vec3;
 import dev.rayscope.lesson.Memo;
 import java.util.List;
+import org.joml.Vector4d;
 
 /** The scene from outside, on its way from one space to another. {@code studied} is the scene whose frustum clips it. */
 public record SpaceFigure(Scene studied, Scenery scenery, Space from, Space to) {
@@ -24,6 +26,15 @@ public record SpaceFigure(Scene studied, Scenery scenery, Space from, Space to) 
                                 .map(solid -> frustum().mesh(solid.mesh(), solid.worldFromLocal()))
                                 .toList())
                 : List.of();
+    }
+
+    /** Clipping takes away what lies between the eye and the near plane. On the way there, it goes little by little. */
+    public Clipper beyondEye(double scrub) {
+        double share = (from.clipped() ? 1 - scrub : 0) + (to.clipped() ? scrub : 0);
+        Vec3 forward = studied.camera().forward();
+        double start = forward.dot(studied.camera().eye())
+                + 0.999 * share * studied.camera().lens().near();
+        return new Clipper(List.of(new Vector4d(forward.x(), forward.y(), forward.z(), -start)));
     }
 
     public boolean isClippedAt(double scrub) {

@@ -70,7 +70,7 @@ record Walk(TreeWalk recorded, int shownVisits) {
         for (Visit visit : visits()) {
             Style style = visit.skipped()
                     ? Style.thin(Role.REJECTED).dash()
-                    : Style.thin(Role.BOUNDS).faded(isFinished() ? 0.7 : 0.3);
+                    : Style.thin(Role.BOUNDS).faded(isFinished() ? 0.45 : 0.3);
             sketch.box(visit.bounds().corners(toWorld), visit.itemsHit().isEmpty() ? style : Style.line(Role.HIT));
         }
         if (!isFinished()) {
@@ -159,11 +159,16 @@ record Walk(TreeWalk recorded, int shownVisits) {
                 : visit.itemsHit().isEmpty() ? Mark.Symbol.RING : Mark.Symbol.DISC;
     }
 
-    /** The last few visits, in words. {@code items} is the key of the line about a leaf. */
+    /** The last few visits or, once it is over, those round the hit. {@code items} is the key of the line about a leaf. */
     Table table(String items, Words words) {
+        int lastHit = IntStream.range(0, shownVisits)
+                .filter(i -> !visits().get(i).itemsHit().isEmpty())
+                .max()
+                .orElse(shownVisits);
+        int last = isFinished() ? Math.min(shownVisits, Math.max(ROWS_SHOWN, lastHit + 3)) : shownVisits;
         return Table.of(
                 words.get("table.visits"),
-                IntStream.range(Math.max(0, shownVisits - ROWS_SHOWN), shownVisits)
+                IntStream.range(Math.max(0, last - ROWS_SHOWN), last)
                         .mapToObj(i -> {
                             Visit visit = visits().get(i);
                             long met = visit.children().stream()

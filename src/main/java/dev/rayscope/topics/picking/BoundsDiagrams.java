@@ -16,7 +16,9 @@ import dev.rayscope.lesson.figure.Mark.Anchor;
 import dev.rayscope.lesson.figure.Plot;
 import dev.rayscope.lesson.figure.Sketch;
 import dev.rayscope.lesson.figure.Style;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The bounding-volume tests, drawn along the ray's t. */
@@ -30,7 +32,7 @@ final class BoundsDiagrams {
     static Diagram intervals(ObjectTest test, Words words) {
         RayBox box = test.box();
         Interval inside = box.inside();
-        Plot plot = new Plot(new Vec2(70, 0), new Vec2(366, 1), range(test, 1.7), new Interval(0, 1));
+        Plot plot = new Plot(new Vec2(70, 0), new Vec2(366, 1), fitting(test), new Interval(0, 1));
         Sketch sketch = new Sketch();
         if (plot.xs().min() < 0) {
             sketch.rectangle(
@@ -61,7 +63,7 @@ final class BoundsDiagrams {
                 words.get("diagram.firstExit"),
                 inside.isEmpty() ? Anchor.LEFT : Anchor.RIGHT);
         if (inside.isEmpty()) {
-            sketch.label(new Vec2(218, 192), words.get("diagram.noOverlap"), Role.REJECTED, Anchor.NEAR);
+            sketch.label(new Vec2(218, 190), words.get("diagram.noOverlap"), Role.MUTED, Anchor.ABOVE);
         }
         plot.axis(sketch, AXIS_HEIGHT, "t");
         return sketch.diagram(words.get("diagram.aabb"));
@@ -81,6 +83,19 @@ final class BoundsDiagrams {
                     Style.line(role).filled(0.35));
         }
         if (!interval.isEmpty()) {
+            // An arrow says that the interval goes on, or lies altogether, beyond the axis.
+            if (interval.min() < plot.xs().min()) {
+                sketch.arrow(
+                        new Vec2(plot.start().x() + 22, height),
+                        new Vec2(plot.start().x() - 5, height),
+                        Style.bold(role));
+            }
+            if (interval.max() > plot.xs().max()) {
+                sketch.arrow(
+                        new Vec2(plot.end().x() - 14, height),
+                        new Vec2(plot.end().x() + 14, height),
+                        Style.bold(role));
+            }
             double middle = new Interval(130, 310).clamp(plot.x(plot.xs().clamp(shown.at(0.5))));
             sketch.label(new Vec2(middle, height - BAR + 1), Quantity.text(interval), role, Anchor.ABOVE);
         }
@@ -128,6 +143,18 @@ final class BoundsDiagrams {
                 .mapToDouble(i -> ts.at(i / 48.0))
                 .mapToObj(t -> plot.at(t, quadratic.valueAt(t)))
                 .toList();
+    }
+
+    /** Round the object, and far enough to take in the last entry, the first exit and, if they are behind it, zero. */
+    private static Interval fitting(ObjectTest test) {
+        Interval around = range(test, 1.5);
+        Interval inside = test.box().inside();
+        DoubleSummaryStatistics wanted = DoubleStream.of(
+                        around.min(), around.max(), inside.min(), inside.max(), around.max() < 0 ? 0 : around.max())
+                .filter(t -> Math.abs(t - around.at(0.5)) < 12 * around.length())
+                .summaryStatistics();
+        double margin = (wanted.getMax() - wanted.getMin()) / 16;
+        return new Interval(wanted.getMin() - margin, wanted.getMax() + margin);
     }
 
     /** Some radii either side of where the ray passes the object. */

@@ -84,8 +84,7 @@ final class BoundsStage {
         List<Vec3> poles = IntStream.range(0, 6)
                 .mapToObj(i -> around.centre().plus(Vec3.ZERO.with(i % 3, (i < 3 ? 1.15 : -1.15) * around.radius())))
                 .toList();
-        Space to = views.localSpaces()
-                .local(test, sphere ? poles : framed(test), views.localSpaces().obliquely(test), 0);
+        Space to = views.localSpaces().withRays(test, sphere ? poles : framed(test), 0);
         return views.figures(
                 sphere ? SceneMarks.sphere(object, Role.BOUNDS) : SceneMarks.box(object, Style.thin(Role.BOUNDS)),
                 views.closeUp(test, marks, views.localSpaces().local(test, LocalStage.ROOM), to),
@@ -142,7 +141,13 @@ final class BoundsStage {
     private static Sketch sphere(ObjectTest test) {
         Interval roots =
                 RaySphere.test(test.local(), test.object().model().sphere()).inside();
-        Sketch sketch = inside(new Sketch().add(SceneMarks.sphere(test.object(), Role.BOUNDS)), test, roots);
+        Sketch sketch = inside(
+                new Sketch()
+                        .add(SceneMarks.sphere(test.object(), Role.BOUNDS))
+                        .add(SceneMarks.box(
+                                test.object(), Style.thin(Role.MUTED).dash())),
+                test,
+                roots);
         if (!roots.isEmpty()) {
             List.of(roots.min(), roots.max())
                     .forEach(t -> sketch.point(

@@ -9,6 +9,7 @@ import dev.rayscope.lesson.figure.Orbit;
 import dev.rayscope.lesson.figure.SceneSpaces;
 import dev.rayscope.lesson.figure.Space;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4dc;
 
 /** The followed object's own space, framed in various ways. */
@@ -16,8 +17,17 @@ record LocalSpaces(Pick pick, Words words) {
     /** The followed object, with room round it. */
     Space local(ObjectTest test, double room) {
         Aabb box = test.object().mesh().bounds();
-        return local(
-                test, Aabb.centredOn(box.centre(), box.size().times(room / 2)).corners(), obliquely(test), 0.65 / room);
+        return withRays(
+                test, Aabb.centredOn(box.centre(), box.size().times(room / 2)).corners(), 0.45 / room);
+    }
+
+    /** Framed on the points, and on where the right ray and the wrong one come closest to the object. */
+    Space withRays(ObjectTest test, List<Vec3> points, double axisLength) {
+        Vec3 centre = test.object().mesh().bounds().centre();
+        Stream<Vec3> closest = Stream.of(pick.right(), pick.shown())
+                .map(trace -> trace.objects().get(pick.followedIndex()).local())
+                .map(ray -> ray.at(Math.max(0, centre.minus(ray.origin()).dot(ray.direction()))));
+        return local(test, Stream.concat(points.stream(), closest).toList(), obliquely(test), axisLength);
     }
 
     /** From beside the ray, so that it shows its length, and from between two axes, so that a box shows three faces. */

@@ -61,8 +61,8 @@ final class NdcStage {
         Vec2 end = viewport.at(new Vec2(1, 1));
 
         Sketch sketch = new Sketch();
-        frame(sketch, pixels, words.get("diagram.pixels"), new Interval(start.x(), end.x()), start.y(), end.y());
-        frame(sketch, ndc, words.get("diagram.ndcSquare"), NDC, up, -up);
+        pixels.square(sketch, words.get("diagram.pixels"), new Interval(start.x(), end.x()), start.y(), end.y());
+        ndc.square(sketch, words.get("diagram.ndcSquare"), NDC, up, -up);
         sketch.arrow(pixels.at(0, 0), pixels.at(0.5, 0), Style.bold(Role.X))
                 .arrow(pixels.at(0, 0), pixels.at(0, 0.5), Style.bold(Role.Y))
                 .arrow(ndc.at(0, 0), ndc.at(1, 0), Style.bold(Role.X))
@@ -87,15 +87,4 @@ final class NdcStage {
         return sketch.diagram(words.get("diagram.ndc"));
     }
 
-    private static void frame(Sketch sketch, Plot plot, String name, Interval across, double atTop, double atBottom) {
-        double left = plot.start().x();
-        double right = plot.end().x();
-        Interval down = Interval.between(plot.start().y(), plot.end().y());
-        sketch.rectangle(plot.start(), plot.end(), Style.thin(Role.CAMERA).filled(0.1))
-                .label(new Vec2((left + right) / 2, down.min() - 10), name, Role.INK, Anchor.ABOVE)
-                .label(new Vec2(left, down.min() + 2), Quantity.brief(atTop), Role.Y, Anchor.LEFT)
-                .label(new Vec2(left, down.max() - 6), Quantity.brief(atBottom), Role.Y, Anchor.LEFT)
-                .label(new Vec2(left + 4, down.max()), Quantity.brief(across.min()), Role.X, Anchor.BELOW)
-                .label(new Vec2(right - 4, down.max()), Quantity.brief(across.max()), Role.X, Anchor.BELOW);
     }
-}

@@ -1,9 +1,10 @@
 package dev.rayscope.topics.picking;
 
+import dev.rayscope.assets.Names;
 import dev.rayscope.core.geometry.Mesh;
-import dev.rayscope.core.math.Checks;
 import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Vec2;
+import dev.rayscope.core.picking.Candidate;
 import dev.rayscope.core.picking.Hit;
 import dev.rayscope.core.picking.ObjectTest;
 import dev.rayscope.core.picking.PickTrace;
@@ -24,6 +25,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Stage 8: the nearest of the objects' hits, where it sits in the mesh, and the way back to the pixel. */
@@ -31,6 +33,7 @@ final class NearestStage {
     private static final int MOST_BARS = 4;
     private static final int MOST_ROWS = 8;
     private static final double CELL = 41;
+    private static final double AXIS = 136;
 
     private NearestStage() {}
 
@@ -94,54 +97,93 @@ final class NearestStage {
     }
 
     private static Diagram diagram(Pick pick, List<Hit> hits, Words words) {
-        List<Hit> shown = hits.stream().limit(MOST_BARS).toList();
+        List<ObjectTest> tests = pick.right().objects();
+        Interval drawn = pick.right().ray().drawn();
+        List<ObjectTest> shown = tests.stream()
+                .sorted(Comparator.comparingDouble(NearestStage::distance))
+                .limit(MOST_BARS)
+                .sorted(Comparator.comparingInt(tests::indexOf))
+                .toList();
+        boolean local = "local-distance-compared".equals(pick.values().mistake());
         double farthest = shown.stream()
-                .mapToDouble(Hit::distance)
+                .mapToDouble(test -> Math.max(
+                        crossing(test, drawn),
+                        local && test.found() != null ? test.found().t() : 0))
+                .filter(distance -> distance > 0)
                 .max()
                 .orElse(pick.scene().camera().targetDistance());
-        Plot plot = new Plot(
-                new Vec2(20, 0),
-                new Vec2(360, 1),
-                new Interval(0, 1.2 * Math.max(farthest, Checks.SMALLEST)),
-                new Interval(0, 1));
+        Plot plot = new Plot(new Vec2(20, 0), new Vec2(360, 1), new Interval(0, 1.35 * farthest), new Interval(0, 1));
         Sketch sketch = new Sketch();
-        List<ObjectTest> others = pick.right().objects().stream()
-                .filter(test -> test.found() == null)
-                .limit(MOST_BARS - shown.size())
-                .toList();
-        double spacing = 30;
-        for (int i = 0; i < others.size(); i++) {
-            ObjectTest test = others.get(i);
-            sketch.label(
-                    new Vec2(plot.x(0) - 6, 14 + spacing * shown.size() + 20 * i),
-                    test.object().name() + ": " + whyNot(test, words),
-                    Role.REJECTED,
-                    Anchor.RIGHT);
-        }
         for (int i = 0; i < shown.size(); i++) {
-            Hit hit = shown.get(i);
-            Role role = i == 0 ? Role.HIT : Role.REJECTED;
-            double height = 26 + spacing * i;
-            sketch.rectangle(
-                            new Vec2(plot.x(0), height - 4),
-                            new Vec2(plot.x(hit.distance()), height + 4),
-                            Style.thin(role).filled(0.45))
-                    .label(new Vec2(plot.x(0) - 6, height - 13), hit.object().name(), role, Anchor.RIGHT)
-                    .label(new Vec2(plot.x(hit.distance()), height), Quantity.text(hit.distance()), role, Anchor.RIGHT);
+            row(sketch, plot, 22 + 31 * i, shown.get(i), pick, local, words);
         }
-        plot.axis(sketch, 130, "");
+        Map.of("diagram.near", drawn.min(), "diagram.far", drawn.max()).forEach((name, t) -> {
+            if (plot.xs().contains(t)) {
+                sketch.line(
+                        new Vec2(plot.x(t), 16),
+                        new Vec2(plot.x(t), AXIS + 18),
+                        Style.thin(Role.CAMERA).dash().faded(0.6));
+                sketch.label(new Vec2(plot.x(t), AXIS + 15), words.get(name), Role.CAMERA, Anchor.BELOW);
+            }
+        });
+        plot.axis(sketch, AXIS, "t");
         if (hits.isEmpty()) {
-            sketch.label(new Vec2(190, 210), words.get("diagram.noHit"), Role.MUTED, Anchor.CENTRE);
+            sketch.label(new Vec2(190, 220), words.get("diagram.noHit"), Role.MUTED, Anchor.CENTRE);
         } else {
             indexBuffer(sketch, hits.get(0), words);
         }
         return sketch.diagram(words.get("diagram.nearest"));
     }
 
+    /** One object's distance as a bar and, under the mistake that compares them, its local t as another. */
+    private static void row(
+            Sketch sketch, Plot plot, double height, ObjectTest test, Pick pick, boolean local, Words words) {
+        Hit hit = test.hit();
+        boolean won = hit != null && Hit.sameAnswer(hit, pick.right().hit());
+        boolean wronglyWon =
+                hit != null && !won && Hit.sameAnswer(hit, pick.shown().hit());
+        Role role = won ? Role.HIT : wronglyWon ? Role.WRONG : Role.MUTED;
+        String verdict = hit == null
+                ? whyNot(test, pick.right(), words)
+                : words.get(won ? "verdict.hit" : wronglyWon ? "verdict.wronglyChosen" : "verdict.farther");
+        sketch.label(new Vec2(plot.x(0) - 6, height - 12), test.object().name() + ": " + verdict, role, Anchor.RIGHT);
+        double distance = crossing(test, pick.right().ray().drawn());
+        if (distance > 0) {
+            sketch.rectangle(
+                    new Vec2(plot.x(0), height - 3),
+                    new Vec2(plot.x(distance), height + 3),
+                    hit == null ? Style.thin(role).dash() : Style.thin(role).filled(0.45));
+        }
+        if (local && hit != null) {
+            sketch.rectangle(
+                    new Vec2(plot.x(0), height + 5),
+                    new Vec2(plot.x(hit.local().t()), height + 8),
+                    Style.area(Role.WRONG, 0.9));
+            sketch.label(
+                    new Vec2(plot.x(Math.max(distance, hit.local().t())), height + 2),
+                    words.get("diagram.localT", hit.local().t()),
+                    Role.WRONG,
+                    Anchor.RIGHT);
+        } else if (distance > 0) {
+            sketch.label(new Vec2(plot.x(distance), height), Quantity.text(distance), role, Anchor.RIGHT);
+        }
+    }
+
+    /** The world distance of the object's hit, or else of a crossing that the clip planes ruled out; else zero. */
+    private static double crossing(ObjectTest test, Interval drawn) {
+        return firstCrossed(test, drawn)
+                .map(candidate -> candidate.numbers().t() / test.stretch())
+                .orElse(0.0);
+    }
+
+    private static Optional<Candidate> firstCrossed(ObjectTest test, Interval drawn) {
+        return Candidate.of(test, drawn, 3).stream().findFirst().filter(Candidate::isCrossed);
+    }
+
     /** The winner's three indices, between those of the triangles before and after it. */
     private static void indexBuffer(Sketch sketch, Hit hit, Words words) {
         Mesh mesh = hit.object().mesh();
-        double top = 198;
+        double top = 208;
         sketch.label(
                 new Vec2(10, top - 16),
                 words.get("diagram.indexBuffer", hit.object().name()),
@@ -183,7 +225,7 @@ final class NearestStage {
                             Hit hit = test.hit();
                             if (hit == null) {
                                 return Table.Row.of(
-                                        Role.REJECTED, test.object().name(), "", "", "", whyNot(test, words));
+                                        Role.REJECTED, test.object().name(), "", "", "", whyNot(test, trace, words));
                             }
                             boolean won = Hit.sameAnswer(hit, winner);
                             return Table.Row.of(
@@ -197,8 +239,12 @@ final class NearestStage {
                         .toList());
     }
 
-    private static String whyNot(ObjectTest test, Words words) {
-        return test.boxHit() ? words.get("verdict.noTriangle") : BoundsStage.verdict(test, words);
+    private static String whyNot(ObjectTest test, PickTrace trace, Words words) {
+        return test.boxHit()
+                ? words.get(firstCrossed(test, trace.ray().drawn())
+                        .map(candidate -> "verdict." + Names.of(candidate.verdict()))
+                        .orElse("verdict.noTriangle"))
+                : BoundsStage.verdict(test, words);
     }
 
     private static double distance(ObjectTest test) {

@@ -1,5 +1,6 @@
 package dev.rayscope.topics.picking;
 
+import dev.rayscope.core.geometry.Clipper;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.math.Ray;
 import dev.rayscope.core.math.Vec2;
@@ -65,13 +66,16 @@ record PickViews(Pick pick, Words words) {
                 Vec3 aim = hit != null
                         ? hit.point()
                         : wrong.ray().world().at(scene.camera().targetDistance());
+                String label = hit == null
+                        ? words.get("figure.wrongMiss")
+                        : words.get("figure.wrongHit", hit.object().name());
                 marks.add(SceneMarks.triangle(hit, Role.WRONG)).dot(aim, Role.WRONG, Mark.Symbol.CROSS);
-                marks.label(
-                        aim,
-                        hit == null
-                                ? words.get("figure.wrongMiss")
-                                : words.get("figure.wrongHit", hit.object().name()),
-                        Role.WRONG);
+                if (Clipper.into(scene.convention().ndcBox(), scene.clipFromWorld())
+                        .keeps(aim)) {
+                    marks.label(aim, label, Role.WRONG);
+                } else {
+                    overlay.label(pick.values().click(), label, Role.WRONG, Mark.Anchor.NEAR);
+                }
             }
             AnswerMap map = pick.changedAnswers().apply(mistake);
             tint = new CameraFigure.Tint(map, Role.WRONG);
@@ -103,21 +107,15 @@ record PickViews(Pick pick, Words words) {
     /** The followed object alone and see-through, with the rays that it was tested against. */
     SpaceFigure closeUp(ObjectTest test, Sketch own, Space from, Space to) {
         Sketch marks =
-                new Sketch().add(localRay(test, Role.RAY)).add(wrongLocalRay()).add(own.marks());
+                new Sketch().add(localRay(test, Role.RAY)).add(wrongLocalRay()).add(own.marks()).point(pick.scene().camera().eye(), words.get("figure.eye"), Role.CAMERA);
         return new SpaceFigure(
                 pick.scene(), new Scenery(List.of(), List.of(Solid.of(test.object(), true)), marks.marks()), from, to);
     }
 
     /** For the stages that follow an object, when there is none. */
     Figures nothingVisible() {
-        Sketch message = new Sketch()
-                .label(
-                        new Vec2(Diagram.WIDTH / 2, Diagram.HEIGHT / 2),
-                        words.get("diagram.nothingVisible"),
-                        Role.MUTED,
-                        Mark.Anchor.CENTRE);
         return figures(
-                List.of(), overview(new Sketch(), spaces().world(), spaces().world()), message.diagram(""), Map.of());
+                List.of(), overview(new Sketch(), spaces().world(), spaces().world()), Sketch.message(words.get("diagram.nothingVisible")), Map.of());
     }
 
     private List<Mark> rays() {

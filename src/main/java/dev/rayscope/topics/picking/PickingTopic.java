@@ -11,6 +11,7 @@ import dev.rayscope.lesson.Step;
 import dev.rayscope.lesson.Topic;
 import dev.rayscope.lesson.Values;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Traces one click, and hands the trace to each stage. */
 public final class PickingTopic implements Topic {
@@ -30,7 +31,10 @@ public final class PickingTopic implements Topic {
 
     @Override
     public List<Param> params(Values values) {
-        return List.of(Pick.followed(values.scene()), BoundsStage.VOLUME.param(), BoundsStage.SLABS.param());
+        Stream<Param> slabs =
+                BoundsStage.VOLUME.in(values).equals("box") ? Stream.of(BoundsStage.SLABS.param()) : Stream.empty();
+        return Stream.concat(Stream.of(Pick.followed(values.scene()), BoundsStage.VOLUME.param()), slabs)
+                .toList();
     }
 
     @Override

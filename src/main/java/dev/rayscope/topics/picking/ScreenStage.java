@@ -99,8 +99,8 @@ final class ScreenStage {
                         depth.at(0, viewport.minDepth()),
                         depth.at(1, viewport.maxDepth()),
                         Style.line(Role.Z).filled(0.35))
-                .label(depth.at(0.5, 0), "MinDepth", Role.Z, Anchor.ABOVE)
-                .label(depth.at(0.5, 1), "MaxDepth", Role.Z, Anchor.BELOW)
+                .label(depth.at(0.5, viewport.minDepth()), "MinDepth", Role.Z, Anchor.ABOVE)
+                .label(depth.at(0.5, viewport.maxDepth()), "MaxDepth", Role.Z, Anchor.BELOW)
                 .label(
                         depth.at(1, viewport.minDepth()).plus(0, 6),
                         Quantity.brief(viewport.minDepth()),

@@ -68,8 +68,7 @@ final class TriangleStage {
     private static Figures figures(PickViews views, ObjectTest test) {
         List<Candidate> candidates =
                 Candidate.of(test, views.pick().right().ray().drawn(), CANDIDATES);
-        Space from = views.localSpaces()
-                .local(test, BoundsStage.framed(test), views.localSpaces().obliquely(test), 0);
+        Space from = views.localSpaces().withRays(test, BoundsStage.framed(test), 0);
         Space to = from;
         Sketch marks = new Sketch();
         if (candidates.isEmpty()) {
@@ -108,7 +107,7 @@ final class TriangleStage {
         for (int i = candidates.size() - 1; i > 0; i--) {
             Triangle other = test.object().worldTriangle(candidates.get(i).triangle());
             MollerTrumbore numbers = candidates.get(i).numbers();
-            if (numbers.verdict(Interval.ALL) == Verdict.HIT) {
+            if (candidates.get(i).isCrossed()) {
                 Vec3 crossing = other.at(numbers.u(), numbers.v());
                 sketch.dot(crossing, Role.MUTED, Mark.Symbol.RING).label(crossing, letter(i), Role.MUTED);
             } else {
@@ -168,7 +167,14 @@ final class TriangleStage {
         for (int i = 0; i < candidates.size(); i++) {
             Candidate candidate = candidates.get(i);
             Vec2 uv = new Vec2(candidate.numbers().u(), candidate.numbers().v());
-            if (plot.shows(uv)) {
+            if (Double.isFinite(uv.length()) && !plot.shows(uv)) {
+                Vec2 edge = plot.at(
+                        new Interval(us.min() + 0.1, us.max() - 0.1).clamp(uv.x()),
+                        new Interval(vs.min() + 0.1, vs.max() - 0.1).clamp(uv.y()));
+                Vec2 outwards = plot.at(uv).minus(edge);
+                sketch.arrow(edge, edge.plus(outwards.times(14 / outwards.length())), Style.thin(Role.REJECTED))
+                        .label(edge, letter(i), Role.MUTED, Anchor.NEAR);
+            } else if (plot.shows(uv)) {
                 boolean winner = role(candidate, i) == Role.HIT;
                 if (winner) {
                     sketch.line(

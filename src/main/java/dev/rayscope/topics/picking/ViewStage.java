@@ -61,9 +61,15 @@ final class ViewStage {
                 .polygon(corners, Style.line(Role.BOUNDS).filled(0.18))
                 .dot(window.point().asPoint(scene.worldFromView()), Role.RAY, Mark.Symbol.DISC)
                 .label(
-                        corners.get(views.pick().convention().ndcUp() > 0 ? 1 : 2),
+                        corners.get(views.pick().convention().ndcUp() > 0 ? 3 : 0),
                         views.words().get("figure.window"),
                         Role.BOUNDS);
+        if (window.distance() > 0) {
+            marks.point(
+                    views.pick().right().ray().viewPointAtDepth(1).asPoint(scene.worldFromView()),
+                    views.words().get("figure.depthOne"),
+                    Role.RAY);
+        }
         Diagram diagram = diagram(views.pick(), window, views.words());
         return views.figures(
                 List.of(),

@@ -36,6 +36,7 @@ public final class Scrubber extends HBox {
 
     public void show(SpaceFigure figure) {
         boolean sameSpace = figure.from().name().equals(figure.to().name());
+        Widgets.show(this, !figure.from().equals(figure.to()));
         from.setText(sameSpace ? Widgets.say("scrub.wide") : figure.from().name());
         to.setText(sameSpace ? Widgets.say("scrub.close") : figure.to().name());
     }

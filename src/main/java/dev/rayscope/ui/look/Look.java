@@ -111,7 +111,8 @@ public final class Look {
         Runnable restyle = () -> scene.getRoot()
                 .setStyle("-fx-font-size: " + textSize() + "px; -icon-size: " + Math.round(1.2 * textSize())
                         + "px; -small-icon-size: " + Math.round(textSize()) + "px; -figure: "
-                        + hex(palette().background()) + "; -wrong: "
+                        + hex(palette().background()) + "; -muted: "
+                        + hex(palette().colour(Role.MUTED)) + "; -wrong: "
                         + hex(palette().colour(Role.WRONG)) + ";");
         dark.subscribe(restyle);
         scale.subscribe(restyle);

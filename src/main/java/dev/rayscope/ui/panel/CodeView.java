@@ -38,7 +38,8 @@ public final class CodeView extends VBox {
         shown = excerpts;
         getChildren().clear();
         for (Excerpt excerpt : excerpts) {
-            Label place = Widgets.label(Widgets.say("code.place", excerpt.file(), excerpt.firstLine()), "code-place");
+            Label place = Widgets.label(
+                    Widgets.say("code.place", excerpt.name(), excerpt.file(), excerpt.firstLine()), "code-place");
             Button copy = Widgets.iconButton("copyCode", Feather.COPY, () -> Widgets.copy(excerpt.code()));
             getChildren().addAll(Widgets.styled(new HBox(place, copy), "code-header"), highlighted(excerpt.code()));
         }

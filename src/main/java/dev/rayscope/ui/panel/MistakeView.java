@@ -18,8 +18,8 @@ import javafx.scene.text.TextFlow;
 
 /** A mistake's symptom and repair, and its numbers beside the right ones. */
 final class MistakeView extends VBox {
-    private static final int MOST_SHOWN = 4;
-    private static final int MOST_LINES = 6;
+    private static final int MOST_SHOWN = 2;
+    private static final int MOST_LINES = 4;
 
     private final Look look;
     private final Actions actions;
@@ -38,12 +38,15 @@ final class MistakeView extends VBox {
         if (mistake == null) {
             return;
         }
+        String uncovered = page.lesson().mistake(mistake).uncovers();
         prose.show(presentation.mistakeText(), presentation);
         getChildren().setAll(Widgets.wrapped(page.lesson().titleOf(mistake), "heading", "wrong"), prose);
         getChildren()
                 .add(Widgets.styled(
                         new FlowPane(
-                                Widgets.button("mistake.off", () -> actions.tryMistake(null)),
+                                Widgets.button(
+                                        uncovered == null ? "mistake.off" : "mistake.next",
+                                        () -> actions.tryMistake(uncovered)),
                                 Widgets.button("mistake.witness", () -> actions.showWitness(mistake))),
                         "buttons"));
         if (page.differences().isEmpty()) {
@@ -52,10 +55,9 @@ final class MistakeView extends VBox {
             Page.Difference first = page.differences().get(0);
             getChildren()
                     .add(Widgets.wrapped(
-                            Widgets.say(
-                                    "mistake.first", page.lesson().words().get("step." + first.step()), first.name()),
+                            Widgets.say("mistake.first", page.lesson().words().get("step." + first.step())),
                             "subheading"));
-            getChildren().add(comparison(first));
+            getChildren().add(comparison(first, page));
             List<Page.Difference> here = page.differences().stream()
                     .skip(1)
                     .filter(difference -> difference.step().equals(page.step().id()))
@@ -63,14 +65,14 @@ final class MistakeView extends VBox {
                     .toList();
             if (!here.isEmpty()) {
                 getChildren().add(Widgets.wrapped(Widgets.say("mistake.here"), "subheading"));
-                here.forEach(difference -> getChildren().add(comparison(difference)));
+                here.forEach(difference -> getChildren().add(comparison(difference, page)));
             }
         }
     }
 
-    private Node comparison(Page.Difference difference) {
+    private Node comparison(Page.Difference difference, Page page) {
         GridPane grid = Widgets.styled(new GridPane(), "table-grid", "comparison");
-        grid.add(Widgets.styled(new Text(difference.name()), "strong"), 0, 0, 2, 1);
+        grid.add(Widgets.styled(new Text(page.lesson().labelOf(difference.name())), "strong"), 0, 0, 2, 1);
         row(grid, "mistake.right", difference.right().textWhereItDiffers(difference.wrong()), Role.INK);
         row(grid, "mistake.wrong", difference.wrong().textWhereItDiffers(difference.right()), Role.WRONG);
         return grid;

@@ -36,7 +36,7 @@ final class NumbersView extends VBox {
             value.setCursor(Cursor.HAND);
             value.setPickOnBounds(true);
             value.setOnMouseClicked(event -> copy(exact(quantity), name));
-            Text label = look.coloured(new Text(name), Role.MUTED);
+            Text label = look.coloured(new Text(page.lesson().labelOf(name)), Role.MUTED);
             GridPane.setValignment(label, VPos.TOP);
             grid.addRow(grid.getRowCount(), label, new TextFlow(value));
         });

@@ -90,6 +90,9 @@ public final class SidePanel extends VBox {
         Widgets.show(tabs.button(PIXEL), page.figures().tables().containsKey(PixelTables.FRAGMENTS));
         if (last != null && !last.step().id().equals(page.step().id())) {
             lessonPane.setVvalue(0);
+            boolean affected = page.differences().stream()
+                    .anyMatch(difference -> difference.step().equals(page.step().id()));
+            tab = tab.equals(MISTAKE) && !affected ? LESSON : tab;
         }
         boolean switchedOn =
                 on != null && (last == null || !on.equals(last.values().mistake()));
@@ -126,7 +129,7 @@ public final class SidePanel extends VBox {
         Widgets.show(warning, first.isPresent());
         first.ifPresent(difference -> warning.setText(Widgets.say(
                 "mistake.banner",
-                difference.name(),
+                page.lesson().labelOf(difference.name()),
                 difference.wrong().textWhereItDiffers(difference.right()).replace('\n', ' '))));
     }
 }

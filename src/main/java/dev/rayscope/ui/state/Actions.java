@@ -2,6 +2,8 @@ package dev.rayscope.ui.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rayscope.assets.ModelFile;
+import dev.rayscope.assets.UserFiles;
 import dev.rayscope.content.Course;
 import dev.rayscope.content.Lesson;
 import dev.rayscope.content.Opening;
@@ -76,7 +78,15 @@ public record Actions(Course course, Session session, Loader loader) {
                     prepared(opened.current().setup().values());
                     return opened;
                 },
-                session::open);
+                opened -> {
+                    session.open(opened);
+                    if (ModelFile.EXTENSIONS.contains(UserFiles.extension(file))
+                            && ModelFile.isLeftHanded(file)
+                                    != session.values().scene().convention().isLeftHanded()
+                            && session.notices().currentProperty().get() == null) {
+                        session.notices().inform(Words.INTERFACE.get("mirrored"));
+                    }
+                });
     }
 
     public void addModel(Path file) {
