@@ -279,7 +279,7 @@
           </excludes>
         </configuration>
         <executions>
-          <!-- The UI scale is fixed when the toolkit starts, so it takes a second JVM. -->
+          <!-- The UI scale and the graphics pipeline are fixed when the toolkit starts, so each takes a JVM of its own. -->
           <execution>
             <id>ui-scale-2</id>
             <goals>
@@ -290,6 +290,19 @@
               <reportNameSuffix>ui-scale-2</reportNameSuffix>
               <systemPropertyVariables>
                 <glass.gtk.uiScale>2</glass.gtk.uiScale>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>without-3d</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>with-or-without-3d</groups>
+              <reportNameSuffix>without-3d</reportNameSuffix>
+              <systemPropertyVariables>
+                <prism.order>sw</prism.order>
               </systemPropertyVariables>
             </configuration>
           </execution>

@@ -6,7 +6,9 @@ import dev.rayscope.cli.Cli;
 import dev.rayscope.cli.Context;
 import dev.rayscope.content.Course;
 import dev.rayscope.topics.acceleration.AccelerationTopic;
+import dev.rayscope.topics.normalmaps.NormalMapsTopic;
 import dev.rayscope.topics.picking.PickingTopic;
+import dev.rayscope.topics.shadowmaps.ShadowMapsTopic;
 import dev.rayscope.ui.AppWindow;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -18,7 +20,8 @@ public final class Main {
     private Main() {}
 
     public static Course course() {
-        return new Course(List.of(new PickingTopic(), new AccelerationTopic(), new NormalMapsTopic(), new ShadowMapsTopic()));
+        return new Course(
+                List.of(new PickingTopic(), new AccelerationTopic(), new NormalMapsTopic(), new ShadowMapsTopic()));
     }
 
     public static void main(String[] arguments) {

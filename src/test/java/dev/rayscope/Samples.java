@@ -1,6 +1,5 @@
 package dev.rayscope;
 
-import static org.assertj.core.api.Assertions.within;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 

@@ -6,6 +6,7 @@ import dev.rayscope.core.math.Checks;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,7 @@ import java.util.IntSummaryStatistics;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -70,7 +72,7 @@ public final class ImageFile {
             try {
                 reader.setInput(stream);
                 return decode(reader, longestKept);
-            } catch (RuntimeException e) {
+            } catch (IIOException | EOFException | RuntimeException e) {
                 // Decoders throw all sorts at damaged files.
                 throw new IOException("the image is damaged or cut off", e);
             } finally {

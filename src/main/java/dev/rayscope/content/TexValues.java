@@ -36,7 +36,7 @@ final class TexValues {
         Object plain = Quantity.plain(quantity.value());
         if (plain instanceof List<?> list && list.stream().allMatch(Number.class::isInstance)) {
             String items = list.stream()
-                    .map(item -> number(quantity.number(((Number) item).doubleValue())))
+                    .map(item -> number(new Quantity(item, quantity.role(), quantity.digits()).text()))
                     .collect(Collectors.joining(",\\,"));
             return quantity.value() instanceof Interval ? "[" + items + "]" : "(" + items + ")";
         } else if (plain == null) {

@@ -25,6 +25,7 @@ public record Quantity(@Nullable Object value, Role role, Digits digits) {
     /** How numbers are rounded for the eye. */
     public enum Digits {
         FIXED,
+        PRECISE,
         SIGNIFICANT,
         BRIEF
     }
@@ -155,6 +156,8 @@ public record Quantity(@Nullable Object value, Role role, Digits digits) {
     public String number(double number) {
         if (digits == Digits.BRIEF) {
             return Numbers.brief(number, 6);
+        } else if (digits == Digits.PRECISE && Double.isFinite(number)) {
+            return Numbers.decimals(number, 4);
         }
         boolean tiny = number != 0 && Math.abs(number) < 0.01;
         return digits == Digits.SIGNIFICANT && tiny ? Numbers.scientific(number) : Numbers.fixed(number);

@@ -26,6 +26,10 @@ public record Setting<T>(String id, Kind<T> kind, T initial) {
         return values.withSetting(id, value.equals(initial) ? null : kind.format(value));
     }
 
+    public Values reset(Values values) {
+        return set(values, initial);
+    }
+
     public Param param() {
         return Param.of(id, kind, this::in, this::set);
     }

@@ -19,6 +19,19 @@ public record Step(
         return new Builder(id);
     }
 
+    /** The measuring is told whether a preview will do, and puts its results into the builder that it is given. */
+    public Step measuredBy(BiConsumer<Boolean, Builder> measuring) {
+        return new Step(
+                id,
+                quantities,
+                preview -> {
+                    Builder results = new Builder(id);
+                    measuring.accept(preview, results);
+                    return results.quantities;
+                },
+                figures);
+    }
+
     /** The same step, with its measures worked out and among its quantities. */
     public Step measured(boolean preview) {
         Map<String, Quantity> all = new LinkedHashMap<>(quantities);
@@ -30,8 +43,6 @@ public record Step(
     public static final class Builder {
         private final String id;
         private final Map<String, Quantity> quantities = new LinkedHashMap<>();
-
-        private Function<Boolean, Map<String, Quantity>> measures = preview -> Map.of();
 
         private Builder(String id) {
             this.id = id;
@@ -51,6 +62,11 @@ public record Step(
             return put(name, new Quantity(value, role, Quantity.Digits.SIGNIFICANT));
         }
 
+        /** A result whose fourth decimal matters, as a depth's does. */
+        public Builder precise(String name, Role role, Object value) {
+            return put(name, new Quantity(value, role, Quantity.Digits.PRECISE));
+        }
+
         /** An input, shown as it was typed. */
         public Builder given(String name, Role role, @Nullable Object value) {
             return put(name, new Quantity(value, role, Quantity.Digits.BRIEF));
@@ -61,18 +77,8 @@ public record Step(
             return this;
         }
 
-        /** The measuring is told whether a preview will do, and puts its results into the builder that it is given. */
-        public Builder measuredBy(BiConsumer<Boolean, Builder> measuring) {
-            measures = preview -> {
-                Builder results = new Builder(id);
-                measuring.accept(preview, results);
-                return results.quantities;
-            };
-            return this;
-        }
-
         public Step drawnBy(Function<Studio, Figures> figures) {
-            return new Step(id, Collections.unmodifiableMap(quantities), measures, figures);
+            return new Step(id, Collections.unmodifiableMap(quantities), preview -> Map.of(), figures);
         }
     }
 }

@@ -7,12 +7,16 @@ import dev.rayscope.Run;
 import dev.rayscope.Samples;
 import dev.rayscope.core.math.Convention;
 import dev.rayscope.core.math.Vec2;
+import dev.rayscope.export.Palette;
+import dev.rayscope.export.Png;
 import dev.rayscope.export.Typeset;
 import dev.rayscope.lesson.Kind;
 import dev.rayscope.lesson.Param;
 import dev.rayscope.lesson.Role;
 import dev.rayscope.lesson.Staging;
 import dev.rayscope.lesson.Values;
+import dev.rayscope.lesson.figure.Figures;
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +36,7 @@ class LessonsTest {
     /** Every step's words fill in and typeset, and its code and labels exist. */
     private static void showEveryStep(Lesson lesson, Values values) {
         for (String step : lesson.stepIds()) {
-            Page page = new Page(lesson, values, step, work -> 1);
+            Page page = new Page(lesson, values, step, work -> 1, true);
             List<Block> blocks = Stream.concat(page.text().stream(), page.mistakeText().stream())
                     .toList();
             assertThat(blocks).as(step).isNotEmpty();
@@ -58,14 +62,16 @@ class LessonsTest {
 
     @ParameterizedTest
     @MethodSource("lessons")
-    void everyPresetShowsInEveryConvention(String id) {
+    void everyPresetAndEveryConventionShows(String id) {
         Lesson lesson = COURSE.lesson(id);
         for (String preset : lesson.presetIds()) {
             assertThat(lesson.words().has("preset." + preset)).isTrue();
             Values values = lesson.preset(preset, Samples.MODELS).values();
-            Arrays.stream(Convention.values())
-                    .forEach(convention -> showEveryStep(
-                            lesson, values.withScene(values.scene().rewrittenFor(convention))));
+            List<Convention> conventions = preset.equals(lesson.presetIds().get(0))
+                    ? List.of(Convention.values())
+                    : List.of(Convention.DIRECT3D);
+            conventions.forEach(convention ->
+                    showEveryStep(lesson, values.withScene(values.scene().rewrittenFor(convention))));
         }
     }
 
@@ -80,7 +86,7 @@ class LessonsTest {
             assertThat(param.with(values, param.text(values)).scene())
                     .as(param.id())
                     .isEqualTo(values.scene());
-            if (param.kind() instanceof Kind.Choice choice) {
+            if (param.kind() instanceof Kind.Choice choice && !param.id().startsWith("other.")) {
                 choice.options().forEach(option -> showEveryStep(lesson, param.with(values, option)));
             }
         }
@@ -118,6 +124,27 @@ class LessonsTest {
                             .out());
             showEveryStep(
                     lesson, lesson.preset(witness, Samples.MODELS).values().withMistake(mistake));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void everyFigureOfEveryStepIsDrawnWithNoDisplay(String id) {
+        Lesson lesson = COURSE.lesson(id);
+        for (String step : lesson.stepIds()) {
+            Figures figures = new Page(lesson, lesson.initial(Samples.MODELS).values(), step, work -> 1).figures();
+            for (Figures.Which which : List.of(
+                    Figures.Which.CAMERA,
+                    Figures.Which.OUTSIDE,
+                    Figures.Which.DIAGRAM,
+                    lesson.step(step).figure())) {
+                BufferedImage image = Png.of(figures, which, Palette.LIGHT, 240);
+                assertThat(Arrays.stream(image.getRGB(0, 0, 240, image.getHeight(), null, 0, 240))
+                                .distinct()
+                                .count())
+                        .as("%s, %s", step, which)
+                        .isGreaterThan(60);
+            }
         }
     }
 

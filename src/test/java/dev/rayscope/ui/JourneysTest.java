@@ -11,11 +11,17 @@ import dev.rayscope.core.geometry.SceneObject;
 import dev.rayscope.core.math.Camera;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.picking.Picker;
+import dev.rayscope.export.Png;
+import dev.rayscope.lesson.Kind;
 import dev.rayscope.lesson.Values;
+import dev.rayscope.lesson.figure.Mark;
 import dev.rayscope.tools.DrivenWindow;
 import dev.rayscope.tools.MakeModels;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -105,6 +111,39 @@ class JourneysTest extends WindowFixture {
                         .mesh()
                         .triangleCount())
                 .isGreaterThan(Model.MOST_DRAWN_TRIANGLES);
+    }
+
+    @Test
+    void draggingTheLightMovesItAndTheFullPictureFollowsThePreview() {
+        Values before = window.open("normal-maps", "bricks", "lighting").page().values();
+        Vec2 grip = before.scene()
+                .viewport()
+                .fractionOf(window.page().figures().camera().handles().get(0).at());
+        drag(on(".pretend-viewport", grip.x(), grip.y()))
+                .moveTo(on(".pretend-viewport", 0.7, 0.5))
+                .drop();
+        assertThat(values().click()).isEqualTo(before.click());
+        assertThat(Kind.Point.PIXEL.parse(values().settings().get("light")).x()).isBetween(0.5, 0.6);
+        DrivenWindow.await(
+                () -> ((Mark.Picture) window.page().figures().camera().overlay().get(0))
+                                .image()
+                                .width()
+                        == 640);
+    }
+
+    @Test
+    void aDamagedImageLeavesTheLessonAndAWholeOneBecomesTheMap() throws IOException {
+        Path whole = home.resolve("map.png");
+        Png.write(new BufferedImage(30, 20, BufferedImage.TYPE_INT_RGB), whole);
+        Path cut = Files.write(home.resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(whole), 45));
+        Values before = values();
+        window.act(() -> window.actions().open(cut));
+        assertThat(text("#notice")).contains("cut.png", "damaged");
+        assertThat(values()).isEqualTo(before);
+
+        window.act(() -> window.actions().open(whole));
+        assertThat(window.page().lesson().id()).isEqualTo("normal-maps");
+        assertThat(values().image().pixels().width()).isEqualTo(30);
     }
 
     @Test

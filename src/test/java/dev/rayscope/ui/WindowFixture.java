@@ -32,7 +32,7 @@ abstract class WindowFixture extends ApplicationTest {
     void awaitFirstPage() {
         assertThat(Platform.isSupported(ConditionalFeature.SCENE3D))
                 .as("JavaFX has 3D")
-                .isTrue();
+                .isEqualTo(!"sw".equals(System.getProperty("prism.order")));
         window.settle();
         DrivenWindow.await(() -> window.stage().isFocused());
     }

@@ -227,7 +227,7 @@ public final class MakeModels {
     private static ObjSculptor wall(String name, DoubleUnaryOperator across) {
         Mesh grid = Shapes.grid(12, 8, (u, v) -> new Vec3(3 * u - 1.5, 1 - 2 * v, 0));
         return new ObjSculptor(name)
-                .material("plaster", 0xFFFFFF)
+                .material("plaster", 0xB8B0A4)
                 .textured(grid.mapped(vertex -> vertex.withUv(new Vec2(
                         1.5 * across.applyAsDouble(vertex.uv().x()), vertex.uv().y()))));
     }
@@ -235,7 +235,7 @@ public final class MakeModels {
     private static ObjSculptor globe() {
         Mesh grid = Shapes.grid(40, 20, Shapes::onSphere);
         return new ObjSculptor("globe")
-                .material("plaster", 0xFFFFFF)
+                .material("plaster", 0xB8B0A4)
                 .textured(grid.mapped(vertex -> vertex.withUv(
                         new Vec2(3 * vertex.uv().x(), 1.5 * vertex.uv().y()))));
     }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Pixels as 8-bit ARGB that is not premultiplied, in rows from the top. */
 public final class Bitmap {
@@ -35,6 +37,24 @@ public final class Bitmap {
     /** One texture for each encoding is kept, and with it the mipmaps that have been made. */
     public Texture texture(Texture.Encoding encoding) {
         return textures.computeIfAbsent(encoding, unused -> new Texture(this, encoding));
+    }
+
+    /** The pixel at the given shares of the width and the height. */
+    public int at(double across, double down) {
+        return get(Math.min(width - 1, (int) (across * width)), Math.min(height - 1, (int) (down * height)));
+    }
+
+    /** How far each pixel is from the same place in another picture, as the mean over its three channels, out of 255. */
+    public DoubleStream differencesFrom(Bitmap other) {
+        return IntStream.range(0, argb.length).mapToDouble(i -> {
+            int a = argb[i];
+            int b = other.at((i % width + 0.5) / width, (Math.floorDiv(i, width) + 0.5) / height);
+            return (channelGap(a >> 16, b >> 16) + channelGap(a >> 8, b >> 8) + channelGap(a, b)) / 3.0;
+        });
+    }
+
+    private static int channelGap(int a, int b) {
+        return Math.abs((a & 0xFF) - (b & 0xFF));
     }
 
     public int width() {

@@ -112,7 +112,7 @@ final class TileRasterizer {
     }
 
     /** The top-left rule: a centre exactly on an edge is inside only for a top or a left edge, so it is drawn once. */
-    private static long edge(int fromX, int fromY, int toX, int toY, int column, int row) {
+    private static long edge(long fromX, long fromY, long toX, long toY, long column, long row) {
         long dx = toX - fromX;
         long dy = toY - fromY;
         boolean topOrLeft = dy < 0 || (dy == 0 && dx > 0);

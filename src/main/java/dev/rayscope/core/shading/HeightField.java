@@ -55,6 +55,11 @@ public final class HeightField {
         return new Slopes(left, right, below, above, (right - left) / 2, (above - below) / 2);
     }
 
+    /** The slopes across and upwards that a normal stands for. */
+    public static Vec2 slopesOf(Vec3 normal) {
+        return new Vec2(-normal.x(), -normal.y()).times(1 / Math.max(normal.z(), 1e-3));
+    }
+
     /** With green up. */
     public Bitmap normalMap() {
         return Bitmap.of(

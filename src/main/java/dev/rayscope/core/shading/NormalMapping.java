@@ -1,5 +1,7 @@
 package dev.rayscope.core.shading;
 
+import dev.rayscope.core.math.Vec2;
+import dev.rayscope.core.math.Vec3;
 import dev.rayscope.core.raster.Fragment;
 import org.joml.Matrix3f;
 import org.joml.Matrix4dc;
@@ -34,6 +36,15 @@ public class NormalMapping {
         decode(texel, inTangentSpace);
         buildFrame(fragment, surfaceNormal);
         toWorld(surfaceNormal, out);
+    }
+
+    /** The unit normal in tangent space at any UV. It leaves the working alone. */
+    public final Vec3 normalAt(Vec2 uv) {
+        Vector4f colour = new Vector4f();
+        Vector3f normal = new Vector3f();
+        map.texture().bilinear((float) uv.x(), (float) uv.y(), colour);
+        decode(colour, normal);
+        return Vec3.of(normal).unitOrZero();
     }
 
     /** Colours run from 0 to 1, and a normal's components from -1 to 1. */

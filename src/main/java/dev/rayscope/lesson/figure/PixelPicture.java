@@ -26,6 +26,7 @@ public final class PixelPicture {
     public static final Setting<Double> WIPE = Setting.number("wipe", 0.5, 0, 1);
 
     private static final int MAGNIFIED = 11;
+    private static final int VISIBLE_DIFFERENCE = 5;
     private static final double MAGNIFIER_SIZE = 0.27;
 
     private final Values values;
@@ -65,13 +66,8 @@ public final class PixelPicture {
 
     /** The right picture beside the mistaken one, with a count of the pixels that differ visibly. */
     public static PixelPicture beside(Values values, Bitmap right, Bitmap wrong, Words words) {
-        long differing = IntStream.range(0, wrong.argb().length)
-                .filter(i -> differs(
-                        wrong.argb()[i],
-                        sample(
-                                right,
-                                (i % wrong.width() + 0.5) / wrong.width(),
-                                (Math.floorDiv(i, wrong.width()) + 0.5) / wrong.height())))
+        long differing = wrong.differencesFrom(right)
+                .filter(difference -> difference > VISIBLE_DIFFERENCE)
                 .count();
         return new PixelPicture(
                         values,
@@ -79,14 +75,6 @@ public final class PixelPicture {
                                 new Band(right, words.get("figure.right"), Role.INK),
                                 new Band(wrong, words.get("figure.wrong"), Role.WRONG)))
                 .noting(words.get("figure.differs", differing, wrong.argb().length));
-    }
-
-    private static boolean differs(int a, int b) {
-        return Math.abs(((a >> 8) & 0xFF) - ((b >> 8) & 0xFF)) > 6;
-    }
-
-    private static int sample(Bitmap image, double across, double down) {
-        return image.get(Frames.index(across, image.width()), Frames.index(down, image.height()));
     }
 
     private static Bitmap joined(List<Band> bands, double[] ends) {
@@ -100,14 +88,14 @@ public final class PixelPicture {
             while (across > ends[band]) {
                 band++;
             }
-            return sample(bands.get(band).image, across, (y + 0.5) / largest.height());
+            return bands.get(band).image.at(across, (y + 0.5) / largest.height());
         });
     }
 
     private void divider(double across) {
         Vec2 grip = viewport.at(new Vec2(across, 0.9));
         double offset = across - WIPE.in(values);
-        above.line(viewport.at(new Vec2(across, 0)), viewport.at(new Vec2(across, 1)), Style.bold(Role.INK))
+        above.line(viewport.at(new Vec2(across, 0)), viewport.at(new Vec2(across, 1)), Style.line(Role.INK))
                 .dot(grip, Role.INK, Mark.Symbol.HANDLE);
         handles.add(new Handle(
                 grip,

@@ -128,11 +128,15 @@ public final class Sketch {
 
     /** A diagram that only says why there is nothing to draw. */
     public static Diagram message(String text) {
-        return new Sketch().label(new Vec2(Diagram.WIDTH / 2, Diagram.HEIGHT / 2), text, Role.MUTED, Anchor.CENTRE).diagram("");
+        return new Sketch()
+                .label(new Vec2(Diagram.WIDTH / 2, Diagram.HEIGHT / 2), text, Role.MUTED, Anchor.CENTRE)
+                .diagram("");
     }
 
     /** An arrow with its name at its tip. */
-    public Sketch vector(Vec3 from, Vec3 along, String name, Style style) { return arrow(from, from.plus(along), style).label(from.plus(along), name, style.role()); }
+    public Sketch vector(Vec3 from, Vec3 along, String name, Style style) {
+        return arrow(from, from.plus(along), style).label(from.plus(along), name, style.role());
+    }
 
     public static Vec3 flat(Vec2 point) {
         return new Vec3(point.x(), point.y(), 0);

@@ -86,5 +86,4 @@ final class NdcStage {
         });
         return sketch.diagram(words.get("diagram.ndc"));
     }
-
-    }
+}

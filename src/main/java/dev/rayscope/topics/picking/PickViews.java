@@ -3,7 +3,6 @@ package dev.rayscope.topics.picking;
 import dev.rayscope.core.geometry.Clipper;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.math.Ray;
-import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.core.picking.AnswerMap;
 import dev.rayscope.core.picking.ClickRay;
@@ -106,8 +105,11 @@ record PickViews(Pick pick, Words words) {
 
     /** The followed object alone and see-through, with the rays that it was tested against. */
     SpaceFigure closeUp(ObjectTest test, Sketch own, Space from, Space to) {
-        Sketch marks =
-                new Sketch().add(localRay(test, Role.RAY)).add(wrongLocalRay()).add(own.marks()).point(pick.scene().camera().eye(), words.get("figure.eye"), Role.CAMERA);
+        Sketch marks = new Sketch()
+                .add(localRay(test, Role.RAY))
+                .add(wrongLocalRay())
+                .add(own.marks())
+                .point(pick.scene().camera().eye(), words.get("figure.eye"), Role.CAMERA);
         return new SpaceFigure(
                 pick.scene(), new Scenery(List.of(), List.of(Solid.of(test.object(), true)), marks.marks()), from, to);
     }
@@ -115,7 +117,10 @@ record PickViews(Pick pick, Words words) {
     /** For the stages that follow an object, when there is none. */
     Figures nothingVisible() {
         return figures(
-                List.of(), overview(new Sketch(), spaces().world(), spaces().world()), Sketch.message(words.get("diagram.nothingVisible")), Map.of());
+                List.of(),
+                overview(new Sketch(), spaces().world(), spaces().world()),
+                Sketch.message(words.get("diagram.nothingVisible")),
+                Map.of());
     }
 
     private List<Mark> rays() {

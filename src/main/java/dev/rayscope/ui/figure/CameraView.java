@@ -16,14 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What the scene's camera sees, inside the window that holds its viewport. Clicking or dragging here picks. */
 public final class CameraView extends Region {
-    private final Look look;
     private final Layers layers;
     private final Region windowFrame = Widgets.styled(new Region(), "pretend-window");
     private final Region viewportFrame = Widgets.styled(new Region(), "pretend-viewport");
     private @Nullable CameraFigure figure;
 
     public CameraView(Look look, Consumer<UnaryOperator<Values>> edit) {
-        this.look = look;
         layers = new Layers(look);
         windowFrame.setManaged(false);
         viewportFrame.setManaged(false);

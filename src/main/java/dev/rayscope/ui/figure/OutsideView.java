@@ -25,7 +25,6 @@ public final class OutsideView extends Region {
     private static final Duration GLIDE = Duration.millis(600);
     private static final Duration FOLLOW = Duration.millis(250);
 
-    private final Look look;
     private final Layers layers;
     private final Observer observer;
     private final DoubleProperty scrub = new SimpleDoubleProperty(1);
@@ -40,7 +39,6 @@ public final class OutsideView extends Region {
     private @Nullable Pose departure;
 
     public OutsideView(Look look) {
-        this.look = look;
         layers = new Layers(look);
         observer = new Observer(this, this::requestLayout);
         getChildren().add(layers);

@@ -18,7 +18,7 @@ final class NumberField extends TextField {
     NumberField(String name, double step, Predicate<String> commit) {
         this.commit = commit;
         setAccessibleText(name);
-        setPrefColumnCount(4);
+        setPrefColumnCount(5);
         getStyleClass().addAll("small", "number-field");
         setOnAction(event -> commitTyped());
         focusedProperty().subscribe(focused -> commitTyped());

@@ -105,6 +105,7 @@ final class ParamEditor {
                 .subscribe((old, value) -> commit(Numbers.brief(Math.rint(value.doubleValue() / step) * step, 9)));
         HBox.setHgrow(slider, Priority.ALWAYS);
         NumberField field = new NumberField(label, step, this::commit);
+        field.setPrefColumnCount(step < 0.001 ? 7 : 5);
         field.setMinWidth(Region.USE_PREF_SIZE);
         displays.add(value -> {
             if (!slider.isValueChanging()) {

@@ -31,7 +31,7 @@ public record Presentation(
         return new Presentation(page, List.of(), List.of(), List.of(), Map.of(), 0, clipped);
     }
 
-    static Presentation of(Page page, List<Mesh> clipped, double textSize) {
+    public static Presentation of(Page page, List<Mesh> clipped, double textSize) {
         List<Block> text = page.text();
         List<Block> mistakeText = page.mistakeText();
         double size = OVERSAMPLING * FORMULA_SIZE * textSize;

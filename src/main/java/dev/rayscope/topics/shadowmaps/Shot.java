@@ -1,0 +1,98 @@
+package dev.rayscope.topics.shadowmaps;
+
+import dev.rayscope.core.geometry.Mesh;
+import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.core.image.Bitmap;
+import dev.rayscope.core.image.Srgb;
+import dev.rayscope.core.raster.Framebuffer;
+import dev.rayscope.core.raster.Pass;
+import dev.rayscope.core.raster.Renderer;
+import dev.rayscope.core.raster.VertexShader;
+import dev.rayscope.core.shading.Light;
+import dev.rayscope.core.shading.LitShader;
+import dev.rayscope.core.shading.Sampler;
+import dev.rayscope.core.shading.SceneDraws;
+import dev.rayscope.core.shading.ShadowMap;
+import dev.rayscope.core.shading.ShadowScore;
+import dev.rayscope.core.shading.ShadowSettings;
+import dev.rayscope.core.shading.SurfaceShader;
+import dev.rayscope.lesson.figure.Frames;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One way of rendering the scene with shadows. Equal shots give equal pictures. */
+record Shot(
+        Renders renders,
+        Scene scene,
+        Light light,
+        ShadowSettings settings,
+        @Nullable String mistake) {
+    private static final int SKY = 0xFF9DBBD8;
+    private static final int PICTURE_SIDE = 256;
+
+    ShadowMap map() {
+        Scene view = ShadowMap.viewFrom(light, scene, settings);
+        return renders.maps.get(List.of(view, settings), () -> ShadowMap.render(view, settings, Renderer.ALL_CORES));
+    }
+
+    Pass pass() {
+        return pass(List.of(Pass.Target.srgb(SKY)));
+    }
+
+    private Pass pass(List<Pass.Target> targets) {
+        ShadowMap map = map();
+        return Frames.pass(
+                scene,
+                targets,
+                scene.visibleObjects().stream()
+                        .map(object -> {
+                            Mesh mesh = object.model().drawn();
+                            VertexShader vertexShader =
+                                    SurfaceShader.of(mesh, object.placement().worldFromLocal(), scene.clipFromWorld());
+                            return SceneDraws.surface(
+                                    scene,
+                                    object,
+                                    mesh,
+                                    vertexShader,
+                                    material -> new LitShader(
+                                            scene,
+                                            light,
+                                            material.colour(),
+                                            material.texture() == null ? null : Sampler.ofColours(material.texture()),
+                                            null,
+                                            ShadowMistakes.lookup(mistake, map)));
+                        })
+                        .toList());
+    }
+
+    Bitmap picture(boolean preview) {
+        return renders.frames.get(this, preview, this::pass).picture();
+    }
+
+    /** The picture with a second target, of positions, for the exact rays to start from. */
+    Framebuffer forScoring(boolean preview) {
+        return renders.frames.get(
+                List.of(this), preview, () -> pass(List.of(Pass.Target.srgb(SKY), Pass.Target.data())));
+    }
+
+    ShadowScore score(boolean preview) {
+        Framebuffer frame = forScoring(preview);
+        return renders.scores.get(frame, () -> new ShadowScore(frame, scene, light));
+    }
+
+    /** The map in greys: near is dark, and where the light sees nothing it is white. */
+    Bitmap mapPicture() {
+        ShadowMap map = map();
+        int side = Math.min(PICTURE_SIDE, settings.size());
+        return renders.mapPictures.get(
+                map,
+                () -> Bitmap.of(
+                        side,
+                        side,
+                        (x, y) -> grey(map.depths().depth(x * settings.size() / side, y * settings.size() / side))));
+    }
+
+    static int grey(double depth) {
+        return 0xFF000000 | (0x010101 * Srgb.toByte(depth));
+    }
+}
