@@ -55,7 +55,7 @@ presets:
         - {name: cone, model: cone, position: [-2, 0, -1.6]}
         - {name: floor, model: floor, scale: [5.5, 1, 5.5]}
   open-ground:
-    set: {click: [250.5, 440.5], size: 256, kernel: 1}
+    set: {click: [250.5, 440.5], size: 256, kernel: 1, wipe: 0.33}
     scene: *street
   coarse:
     set: {click: [199.5, 324.5], size: 128, kernel: 5}

@@ -18,7 +18,7 @@ public final class Frames {
     private record Key(Object inputs, boolean preview) {}
 
     private static final double LONGEST_SIDE = 2048;
-    private static final double PREVIEW_PIXELS = 320 * 240;
+    private static final double PREVIEW_PIXELS = 280 * 210;
 
     private final Memo<Key, Framebuffer> frames = new Memo<>(8);
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class NormalMapsTopic implements Topic {
     static final Setting<String> PATTERN = Setting.choice("pattern", "bricks", "studs", "water", "lava");
     static final Setting<Double> DEPTH = Setting.number("depth", 1, 0, 2.5);
-    static final Setting<Vec2> LIGHT = new Setting<>("light", new Kind.Point(0.02), new Vec2(-0.6, 0.5));
+    static final Setting<Vec2> LIGHT = new Setting<>("light", new Kind.Point(0.02), new Vec2(-0.1, 0.8));
     static final Setting<Vec2> NORMAL = new Setting<>("normal", new Kind.Point(0.02), new Vec2(0.45, 0.3));
     static final Setting<Double> BEND = Setting.number("bend", 0, 0, 200);
     static final Setting<Double> TIME = new Setting<>("time", new Kind.Time(12), 1.5);
