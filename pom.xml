@@ -11,6 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <natives>natives-linux</natives>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
 
@@ -143,6 +144,25 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>3.9.0-stable</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>3.4.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-assimp</artifactId>
+      <version>3.4.3</version>
+      <classifier>${natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>3.4.3</version>
+      <classifier>${natives}</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>
@@ -331,6 +351,7 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>com/formdev/**/*Italic.*</exclude>
                     <exclude>com/formdev/**/*Light.*</exclude>
@@ -349,6 +370,7 @@
                   <mainClass>dev.rayscope.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
@@ -456,6 +478,54 @@
       </activation>
       <properties>
         <jvm>${project.basedir}/scripts/xvfb/bin/java</jvm>
+      </properties>
+    </profile>
+    <!-- Assimp is native code, so the jar holds the build for the machine that made it, as it does JavaFX. -->
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives>natives-linux-arm64</natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <natives>natives-windows</natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives>natives-macos</natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives>natives-macos-arm64</natives>
       </properties>
     </profile>
   </profiles>

@@ -27,8 +27,7 @@ final class BookMesh {
         words.expect("TriangleList");
         words.expect("{");
         for (int i = 0; i < triangles; i++) {
-            mesh.triangle((int) words.below(vertices, "an index"), (int) words.below(vertices, "an index"), (int)
-                    words.below(vertices, "an index"));
+            words.triangle(mesh, vertices);
         }
         words.expect("}");
         mesh.endPart(Material.PLAIN, 0);

@@ -1,5 +1,6 @@
 package dev.rayscope.assets;
 
+import dev.rayscope.core.geometry.MeshBuilder;
 import dev.rayscope.core.math.Checks;
 import dev.rayscope.core.math.Vec3;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.util.StringTokenizer;
 /** The words of one of the book's text formats, one at a time, whatever the line breaks. */
 final class BookWords {
     private final ModelLines lines;
+    private String line = "";
     private StringTokenizer words = new StringTokenizer("");
 
     BookWords(String file, InputStream stream) {
@@ -18,10 +20,11 @@ final class BookWords {
     /** Says what was wanted if the file ends first. */
     String next(String wanted) throws IOException {
         while (!words.hasMoreTokens()) {
-            String line = lines.readLine();
-            if (line == null) {
+            String read = lines.readLine();
+            if (read == null) {
                 throw fail("the file ends where " + wanted + " should be, so it is cut off");
             }
+            line = read;
             words = new StringTokenizer(line.replace("{", " { ").replace("}", " } "), " \t:");
         }
         return words.nextToken();
@@ -32,6 +35,38 @@ final class BookWords {
         if (!found.equalsIgnoreCase(word)) {
             throw fail("expected '" + word + "' and found " + Numbers.quote(found));
         }
+    }
+
+    /** A heading between rows of asterisks. */
+    void section(String name) throws IOException {
+        String found = next("the heading " + name);
+        if (!found.replace("*", "").equalsIgnoreCase(name)) {
+            throw fail("expected the heading " + name + " and found " + Numbers.quote(found));
+        }
+    }
+
+    /** What follows the colon on the current line, which is then done with. */
+    String restOfLine() {
+        words = new StringTokenizer("");
+        return line.substring(line.indexOf(':') + 1).strip();
+    }
+
+    Vec3 labelled(String label) throws IOException {
+        expect(label);
+        return vector("a number of " + label);
+    }
+
+    double[] numbers(int count, String wanted) throws IOException {
+        double[] numbers = new double[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = number(wanted);
+        }
+        return numbers;
+    }
+
+    void triangle(MeshBuilder mesh, long vertices) throws IOException {
+        mesh.triangle((int) below(vertices, "an index"), (int) below(vertices, "an index"), (int)
+                below(vertices, "an index"));
     }
 
     void skipPast(String word) throws IOException {

@@ -31,7 +31,6 @@ import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec3;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -68,9 +67,10 @@ final class GltfData {
 
     /** Extensions that are read, or that change nothing but the look of a surface. */
     private static final Pattern HARMLESS = Pattern.compile(
-            "KHR_mesh_quantization|EXT_mesh_gpu_instancing|KHR_lights_punctual|KHR_materials_\\w+|(KHR|EXT)_texture_\\w+");
+            "KHR_draco_mesh_compression|KHR_mesh_quantization|EXT_mesh_gpu_instancing|KHR_lights_punctual|KHR_materials_\\w+|(KHR|EXT)_texture_\\w+");
 
-    private static final Pattern GEOMETRY_PATH = Pattern.compile("^\\.(accessors|buffer|mesh|node|scene|skin)");
+    private static final Pattern GEOMETRY_PATH =
+            Pattern.compile("^\\.(accessors|buffer|mesh|node|scene|skin|animation)");
     private static final long MOST_ELEMENTS_WITHOUT_DATA = 4L * ModelFile.MOST_VERTICES;
 
     /** Held, because the parser logs every oddity and a logger that nobody holds forgets its level. */
@@ -81,11 +81,11 @@ final class GltfData {
     private final SideFiles sideFiles;
     private final Lazy<GltfModel> model;
 
-    GltfData(String file, InputStream stream, SideFiles sideFiles) throws IOException {
+    GltfData(String file, byte[] bytes, SideFiles sideFiles) {
         PARSER_LOG.setLevel(Level.OFF);
         this.file = file;
         this.sideFiles = sideFiles;
-        GltfAssetV2 asset = parse(stream.readAllBytes());
+        GltfAssetV2 asset = parse(bytes);
         json = asset.getGltf();
         for (String extension : orEmpty(json.getExtensionsRequired())) {
             if (!HARMLESS.matcher(extension).matches()) {
@@ -214,7 +214,8 @@ final class GltfData {
         return requireNonNullElse(at(json.getAccessors(), accessor, "accessors").getCount(), 0);
     }
 
-    Values values(@Nullable Integer index, int components) {
+    /** An accessor that must have so many numbers to an element, and at least so many elements. */
+    Values values(@Nullable Integer index, int components, int fewest) {
         Accessor accessor = at(json.getAccessors(), index, "accessors");
         String place = "accessors[" + index + "]";
         var stored = at(model.get().getAccessorModels(), index, "accessors");
@@ -226,6 +227,9 @@ final class GltfData {
         }
         if (data == null || data.getNumComponentsPerElement() != components) {
             throw fail(place, "it should have " + components + " numbers to an element");
+        }
+        if (data.getNumElements() < fewest) {
+            throw fail(place, "it has " + data.getNumElements() + " elements, where " + fewest + " are needed");
         }
         return new Values(data.getNumElements(), components, data, Boolean.TRUE.equals(accessor.isNormalized()));
     }
@@ -245,7 +249,7 @@ final class GltfData {
     }
 
     /** Undoes percent escapes. Many exporters write none, so a stray percent sign stands for itself. */
-    private static String fileName(String uri) {
+    static String fileName(String uri) {
         return URLDecoder.decode(uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
     }
 

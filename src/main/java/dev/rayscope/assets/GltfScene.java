@@ -10,18 +10,21 @@ import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.impl.v2.TextureInfo;
 import dev.rayscope.assets.GltfData.Values;
 import dev.rayscope.core.geometry.Material;
+import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.MeshBuilder;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Checks;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
+import dev.rayscope.core.skinning.Rig;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,37 +42,73 @@ final class GltfScene {
     private static final int STRIP = 5;
     private static final int FAN = 6;
 
-    private record Placed(int index, Node node, Matrix4dc sceneFromNode) {}
+    private record Placed(int index, int parent, Node node, Matrix4dc sceneFromNode) {}
 
     private final GltfData data;
     private final GlTF json;
-    private final MeshBuilder mesh = new MeshBuilder();
 
     private GltfScene(GltfData data) {
         this.data = data;
         this.json = data.json();
     }
 
-    static ModelFile read(String file, InputStream stream, SideFiles sideFiles) throws IOException {
-        return BadInputException.at(file, new GltfScene(new GltfData(file, stream, sideFiles))::flatten);
+    static ModelFile read(String file, byte[] bytes, SideFiles sideFiles) throws IOException {
+        GltfData data = new GltfData(file, bytes, sideFiles);
+        if (orEmpty(data.json().getExtensionsRequired()).contains(DracoGltf.EXTENSION)) {
+            data = new GltfData(
+                    file,
+                    Converter.ASSIMP.toGlb(DracoGltf.selfContained(bytes, sideFiles), "gltf", sideFiles.progress()),
+                    sideFiles);
+        }
+        return BadInputException.at(file, new GltfScene(data)::flatten);
     }
 
     private ModelFile flatten() {
-        List<Placed> nodes = meshNodes();
+        List<Placed> all = nodes();
+        List<Placed> nodes =
+                all.stream().filter(placed -> placed.node.getMesh() != null).toList();
         checkLimits(nodes);
-        for (Placed placed : nodes) {
-            List<MeshPrimitive> primitives = primitives(placed.node);
-            for (Matrix4dc instance : primitives.isEmpty() ? List.<Matrix4dc>of() : instances(placed.node)) {
-                primitives.forEach(
-                        primitive -> add(primitive, placed, placed.sceneFromNode.mul(instance, new Matrix4d())));
-            }
-        }
+        boolean skinned = nodes.stream()
+                .anyMatch(placed -> primitives(placed.node).stream()
+                        .anyMatch(primitive -> GltfRig.isSkinned(placed.node, primitive.getAttributes())));
         long joints = orEmpty(json.getSkins()).stream()
                 .flatMap(skin -> orEmpty(skin.getJoints()).stream())
                 .distinct()
                 .count();
+        Rig rig = null;
+        if (skinned) {
+            GltfRig bones = new GltfRig(data);
+            all.forEach(placed -> bones.addNode(placed.index, placed.node, placed.parent));
+            rig = bones.build(mesh(nodes, bones));
+        }
         return new ModelFile(
-                mesh.build(), (int) joints, orEmpty(json.getAnimations()).size());
+                mesh(nodes, null), (int) joints, orEmpty(json.getAnimations()).size(), rig);
+    }
+
+    /** The scene at rest or, for a rig, the vertices as the file has them, which their nodes then move. */
+    private Mesh mesh(List<Placed> nodes, @Nullable GltfRig rig) {
+        MeshBuilder mesh = new MeshBuilder();
+        for (Placed placed : nodes) {
+            List<MeshPrimitive> primitives = primitives(placed.node);
+            for (Matrix4dc instance : primitives.isEmpty() ? List.<Matrix4dc>of() : instances(placed.node)) {
+                Matrix4dc matrix = rig == null ? placed.sceneFromNode.mul(instance, new Matrix4d()) : instance;
+                // Primitives that differ only in their triangles share their vertices.
+                Map<Map<String, Integer>, Integer> bases = new HashMap<>();
+                for (MeshPrimitive primitive : primitives) {
+                    int count = data.count(primitive.getAttributes().get("POSITION"));
+                    int base = bases.computeIfAbsent(primitive.getAttributes(), attributes -> {
+                        int first = addVertices(attributes, placed, matrix, mesh);
+                        if (rig != null) {
+                            rig.addVertices(placed.index, placed.node, attributes, count);
+                        }
+                        return first;
+                    });
+                    addTriangles(primitive, base, count, mesh);
+                    mesh.endPart(material(primitive), base);
+                }
+            }
+        }
+        return mesh.build();
     }
 
     /** Refuses by the counts alone, before any data is read. */
@@ -77,30 +116,32 @@ final class GltfScene {
         long triangles = 0;
         long vertices = 0;
         for (Placed placed : nodes) {
+            Set<Map<String, Integer>> counted = new HashSet<>();
             for (MeshPrimitive primitive : primitives(placed.node)) {
                 triangles += (long) instanceCount(placed.node) * triangleCount(primitive);
-                vertices += (long) instanceCount(placed.node)
-                        * data.count(primitive.getAttributes().get("POSITION"));
+                vertices += counted.add(primitive.getAttributes())
+                        ? (long) instanceCount(placed.node)
+                                * data.count(primitive.getAttributes().get("POSITION"))
+                        : 0;
                 ModelFile.requireWithinLimits(triangles, vertices);
             }
         }
     }
 
-    private List<Placed> meshNodes() {
+    /** Each comes after its parent. */
+    private List<Placed> nodes() {
         List<Placed> found = new ArrayList<>();
         Deque<Placed> waiting = new ArrayDeque<>();
         BitSet seen = new BitSet();
-        push(roots(), new Matrix4d(), waiting);
+        push(roots(), -1, new Matrix4d(), waiting);
         while (!waiting.isEmpty()) {
             Placed placed = waiting.pop();
             if (seen.get(placed.index)) {
                 throw data.fail("nodes[" + placed.index + "]", "it has two parents, or is its own ancestor");
             }
             seen.set(placed.index);
-            if (placed.node.getMesh() != null) {
-                found.add(placed);
-            }
-            push(orEmpty(placed.node.getChildren()), placed.sceneFromNode, waiting);
+            found.add(placed);
+            push(orEmpty(placed.node.getChildren()), placed.index, placed.sceneFromNode, waiting);
         }
         return found;
     }
@@ -120,22 +161,18 @@ final class GltfScene {
                 .toList();
     }
 
-    private void push(List<Integer> indices, Matrix4dc sceneFromParent, Deque<Placed> waiting) {
+    private void push(List<Integer> indices, int parent, Matrix4dc sceneFromParent, Deque<Placed> waiting) {
         for (int i = indices.size() - 1; i >= 0; i--) {
             Node node = data.at(json.getNodes(), indices.get(i), "nodes");
-            waiting.push(new Placed(indices.get(i), node, sceneFromParent.mul(parentFromNode(node), new Matrix4d())));
+            waiting.push(new Placed(
+                    indices.get(i), parent, node, sceneFromParent.mul(parentFromNode(node), new Matrix4d())));
         }
     }
 
     private static Matrix4d parentFromNode(Node node) {
-        if (node.getMatrix() != null) {
-            return new Matrix4d().set(node.getMatrix());
-        }
-        float[] q = requireNonNullElse(node.getRotation(), node.defaultRotation());
-        return compose(
-                Vec3.of(requireNonNullElse(node.getTranslation(), node.defaultTranslation()), 0),
-                new Quaterniond(q[0], q[1], q[2], q[3]),
-                Vec3.of(requireNonNullElse(node.getScale(), node.defaultScale()), 0));
+        return node.getMatrix() != null
+                ? new Matrix4d().set(node.getMatrix())
+                : GltfRig.pose(node).matrix();
     }
 
     private static Matrix4d compose(Vec3 translation, Quaterniond rotation, Vec3 scale) {
@@ -176,11 +213,7 @@ final class GltfScene {
     }
 
     private @Nullable Values optional(@Nullable Object accessor, int components, int fewest) {
-        Values values = accessor instanceof Integer index ? data.values(index, components) : null;
-        if (values != null && values.count() < fewest) {
-            throw data.fail("accessors[" + accessor + "]", "it has fewer elements than its primitive has vertices");
-        }
-        return values;
+        return accessor instanceof Integer index ? data.values(index, components, fewest) : null;
     }
 
     /** Points and lines are left out. */
@@ -202,9 +235,9 @@ final class GltfScene {
         return mode == TRIANGLES ? corners / 3 : mode > TRIANGLES ? corners - 2 : 0;
     }
 
-    private void add(MeshPrimitive primitive, Placed placed, Matrix4d matrix) {
-        Map<String, Integer> attributes = primitive.getAttributes();
-        Values positions = data.values(attributes.get("POSITION"), 3);
+    /** Returns the index of the first. */
+    private int addVertices(Map<String, Integer> attributes, Placed placed, Matrix4dc matrix, MeshBuilder mesh) {
+        Values positions = data.values(attributes.get("POSITION"), 3, 0);
         Values normals = optional(attributes.get("NORMAL"), 3, positions.count());
         Values uvs = optional(attributes.get("TEXCOORD_0"), 2, positions.count());
         Values tangents = optional(attributes.get("TANGENT"), 4, positions.count());
@@ -228,11 +261,10 @@ final class GltfScene {
                 mesh.setUv(vertex, new Vec2(uvs.get(i, 0), uvs.get(i, 1)));
             }
         }
-        addTriangles(primitive, base, positions.count());
-        mesh.endPart(material(primitive), base);
+        return base;
     }
 
-    private void addTriangles(MeshPrimitive primitive, int base, int vertexCount) {
+    private void addTriangles(MeshPrimitive primitive, int base, int vertexCount, MeshBuilder mesh) {
         Values indices = optional(primitive.getIndices(), 1, 0);
         IntUnaryOperator vertex = corner -> {
             double index = indices == null ? corner : indices.get(corner, 0);

@@ -1,6 +1,9 @@
 package dev.rayscope.assets;
 
 import dev.rayscope.core.geometry.Mesh;
+import dev.rayscope.core.geometry.Model;
+import dev.rayscope.core.skinning.Rig;
+import dev.rayscope.core.skinning.RiggedModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,13 +12,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** What a model's file holds: its default scene at rest, as one mesh in the file's own axes. */
-public record ModelFile(Mesh mesh, int joints, int clips) {
-    public static final List<String> EXTENSIONS = List.of("obj", "gltf", "glb", "txt");
+/** What a model's file holds: its default scene at rest, as one mesh in the file's own axes, and its skin if it has one. */
+public record ModelFile(
+        Mesh mesh, int joints, int clips, @Nullable Rig rig) {
+    public static final List<String> EXTENSIONS =
+            List.of("obj", "gltf", "glb", "fbx", "dae", "stl", "ply", "m3d", "txt");
     public static final int MOST_TRIANGLES = 2_000_000;
     static final int MOST_VERTICES = 3 * MOST_TRIANGLES;
     static final int MOST_MEGABYTES = 768;
+
+    private ModelFile(Mesh mesh) {
+        this(mesh, 0, 0, null);
+    }
+
+    Model model(String source) {
+        return rig == null ? new Model(source, mesh) : new RiggedModel(source, mesh, rig);
+    }
 
     public static ModelFile read(Path file, ReadOptions options) {
         String name = file.toString();
@@ -23,9 +37,16 @@ public record ModelFile(Mesh mesh, int joints, int clips) {
                 withProgress(UserFiles.open(file, MOST_MEGABYTES), Files.size(file), options.progress())) {
             SideFiles beside = SideFiles.beside(file, options);
             ModelFile model = switch (UserFiles.extension(file)) {
-                case "obj" -> new ModelFile(ObjMesh.read(name, stream, beside), 0, 0);
-                case "gltf", "glb" -> GltfScene.read(name, stream, beside);
-                case "txt" -> new ModelFile(BookMesh.read(name, stream), 0, 0);
+                case "obj" -> new ModelFile(ObjMesh.read(name, stream, beside));
+                case "gltf", "glb" -> GltfScene.read(name, stream.readAllBytes(), beside);
+                case "txt" -> new ModelFile(BookMesh.read(name, stream));
+                case "m3d" -> BookModel.read(name, stream, beside);
+                case "fbx", "dae", "stl", "ply" ->
+                    GltfScene.read(
+                            name,
+                            Converter.ASSIMP.toGlb(
+                                    stream.readAllBytes(), UserFiles.extension(file), options.progress()),
+                            beside);
                 default ->
                     throw new BadInputException(
                             name,
@@ -42,9 +63,13 @@ public record ModelFile(Mesh mesh, int joints, int clips) {
     }
 
     static ModelFile readBuiltIn(String name) {
-        String file = "models/" + name + ".obj";
+        boolean skinned = ModelLibrary.SKINNED.contains(name);
+        String file = "models/" + name + (skinned ? ".gltf" : ".obj");
         try (InputStream stream = UserFiles.builtIn(file)) {
-            return new ModelFile(ObjMesh.read(file, stream, SideFiles.builtIn("models/")), 0, 0);
+            SideFiles beside = SideFiles.builtIn("models/");
+            return skinned
+                    ? GltfScene.read(file, stream.readAllBytes(), beside)
+                    : new ModelFile(ObjMesh.read(file, stream, beside));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -52,7 +77,7 @@ public record ModelFile(Mesh mesh, int joints, int clips) {
 
     /** The book's models are made for Direct3D. Every other format is right-handed. */
     public static boolean isLeftHanded(Path file) {
-        return UserFiles.extension(file).equals("txt");
+        return List.of("txt", "m3d").contains(UserFiles.extension(file));
     }
 
     static void requireWithinLimits(long triangles, long vertices) {

@@ -25,7 +25,10 @@ public final class ModelLibrary {
             "floor",
             "wall",
             "mirrored-wall",
-            "globe");
+            "globe",
+            "limb",
+            "character");
+    static final List<String> SKINNED = List.of("limb", "character");
 
     private record Version(Path file, long size, long modified) {}
 
@@ -42,7 +45,7 @@ public final class ModelLibrary {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         if (BUILT_IN.contains(lowerCase)) {
             return builtIn.computeIfAbsent(
-                    lowerCase, key -> new Model(key, ModelFile.readBuiltIn(key).mesh()));
+                    lowerCase, key -> ModelFile.readBuiltIn(key).model(key));
         } else if (!name.contains(".")) {
             throw BadInputException.unknown("built-in model", name, BUILT_IN);
         }
@@ -58,9 +61,8 @@ public final class ModelLibrary {
             WeakReference<Model> known = loaded.get(version);
             Model model = known == null ? null : known.get();
             if (model == null) {
-                model = new Model(
-                        file.toAbsolutePath().toString(),
-                        ModelFile.read(file, options).mesh());
+                model = ModelFile.read(file, options)
+                        .model(file.toAbsolutePath().toString());
                 loaded.put(version, new WeakReference<>(model));
             }
             return model;

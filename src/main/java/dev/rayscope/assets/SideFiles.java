@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The files that a model names: materials, buffers and textures. Only those in or under its own folder are opened. */
@@ -59,6 +61,10 @@ final class SideFiles {
         }
     }
 
+    DoubleConsumer progress() {
+        return options.progress();
+    }
+
     /** Reports something that the model can do without. */
     void notice(String name, IOException failure) {
         options.notices()
@@ -73,7 +79,14 @@ final class SideFiles {
     /** A texture in a file of its own. */
     @Nullable
     Bitmap texture(String name) {
-        return texture(name, () -> read(name));
+        return texture(name, () -> {
+            try {
+                return read(name);
+            } catch (IOException e) {
+                // Exporters write paths from the author's machine, so look for the bare name beside the model.
+                return read(FilenameUtils.getName(name.replace('\0', ' ')));
+            }
+        });
     }
 
     /** Decodes each texture once. Gives null, with a notice, for one that cannot be had. */

@@ -69,6 +69,8 @@ public final class Cli implements Runnable {
                 new PickCommand(context),
                 "info",
                 new InfoCommand(context),
+                "skin",
+                new SkinCommand(context),
                 "help",
                 new HelpCommand());
         CommandLine parser = new CommandLine(new Cli(context));

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 final class InfoCommand implements Runnable {
     @Parameters(
             paramLabel = "FILE",
-            description = "A model (.obj, .gltf, .glb, the book's .txt) or an image (.png, .jpg).")
+            description = "A model (OBJ, glTF, GLB, FBX, COLLADA, STL, PLY, the book's .txt or .m3d) or an image.")
     private Path file = Path.of("");
 
     @Option(names = "--json", description = "Prints JSON, with numbers unrounded.")

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,9 +130,11 @@ class ModelFileTest {
     }
 
     @Test
-    void theBuiltInModelsAreWhatTheGeneratorWrites() {
+    void theBuiltInModelsAreWhatTheGeneratorWrites() throws IOException {
         MakeModels.main(new String[] {folder.toString()});
-        ModelLibrary.BUILT_IN.forEach(name ->
-                assertThat(folder.resolve(name + ".obj")).hasSameTextualContentAs(Path.of("models", name + ".obj")));
+        try (Stream<Path> models = Files.list(Path.of("models"))) {
+            models.forEach(
+                    model -> assertThat(folder.resolve(model.getFileName())).hasSameTextualContentAs(model));
+        }
     }
 }

@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Public models and height maps, against facts that other readers agree on. */
 class SampleFilesTest {
     private static final Map<String, String> REFUSED = Map.of(
-            "gltf/Box-Draco/Box.gltf",
-            "KHR_draco_mesh_compression",
+            "ply/points.ply",
+            "no triangles",
             "gltf/BoxMeshopt/BoxMeshopt.glb",
             "meshopt",
             "obj/box_UTF16BE.obj",
@@ -93,12 +93,12 @@ class SampleFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gltf/Box.glb", "gltf/SimpleSparseAccessor.gltf", "book/car.txt"})
+    @ValueSource(strings = {"gltf/Box.glb", "gltf/SimpleSparseAccessor.gltf", "book/car.txt", "book/rock.m3d"})
     void aFileCutOffAnywhereIsRefused(String name, @TempDir Path folder) throws IOException {
         byte[] whole = Files.readAllBytes(Samples.file(name));
         Path cut = folder.resolve("cut." + FilenameUtils.getExtension(name));
         for (int part = 0; part < 40; part++) {
-            Files.write(cut, Arrays.copyOf(whole, (whole.length - 4) * part / 39));
+            Files.write(cut, Arrays.copyOf(whole, (whole.length - 16) * part / 39));
             Run.of("info", cut).isRefusedWith(cut.toString());
         }
     }

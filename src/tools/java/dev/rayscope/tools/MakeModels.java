@@ -4,6 +4,7 @@ import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.Shapes;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +23,9 @@ public final class MakeModels {
 
     private MakeModels() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
+        Characters.limb().write(Path.of(arguments[0]));
+        Characters.character().write(Path.of(arguments[0]));
         Stream.of(
                         car(),
                         rocket(),

@@ -11,7 +11,6 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.joml.Vector3d;
 
 /**
  * An indexed triangle list, as the CPU keeps it. The arrays are shared and not copied, so nobody may write to them.
@@ -31,7 +30,7 @@ public final class Mesh {
     private final float[] tangents;
     private final int[] indices;
     private final List<Part> parts;
-    private final Aabb bounds;
+    private final Lazy<Aabb> bounds;
 
     /** All but positions may be empty, and a zero normal or tangent means none. Tangents have a fourth number, a sign. */
     public Mesh(float[] positions, float[] normals, float[] uvs, float[] tangents, int[] indices, List<Part> parts) {
@@ -42,7 +41,7 @@ public final class Mesh {
         this.tangents = tangents;
         this.indices = indices;
         this.parts = List.copyOf(parts);
-        this.bounds = boundsOfUsedVertices();
+        this.bounds = new Lazy<>(this::boundsOfUsedVertices);
     }
 
     /** One plain part, with positions alone. */
@@ -81,7 +80,7 @@ public final class Mesh {
     }
 
     public Aabb bounds() {
-        return bounds;
+        return bounds.get();
     }
 
     public int vertexCount() {
@@ -139,6 +138,21 @@ public final class Mesh {
                 .orElseThrow();
     }
 
+    /** The same triangles, parts and UVs, somewhere else. */
+    public Mesh movedTo(float[] otherPositions, float[] otherNormals) {
+        return new Mesh(otherPositions, otherNormals, uvs, new float[0], indices, parts);
+    }
+
+    /** The volume that a closed mesh holds. For an open one, it is that of the cones from a point to its triangles. */
+    public double volumeAbout(Vec3 point) {
+        double sum = 0;
+        for (int i = 0; i < triangleCount(); i++) {
+            Triangle triangle = triangle(i);
+            sum += triangle.v0().minus(point).dot(triangle.areaNormal());
+        }
+        return Math.abs(sum) / 6;
+    }
+
     public Mesh withMaterials(UnaryOperator<Material> change) {
         List<Part> changed = parts.stream()
                 .map(part -> new Part(part.startIndex, part.indexCount, part.baseVertex, change.apply(part.material)))
@@ -146,7 +160,7 @@ public final class Mesh {
         return new Mesh(positions, normals, uvs, tangents, indices, changed);
     }
 
-    /** The same triangles and parts, with each vertex changed. */
+    /** The same triangles and parts, with each vertex changed, in order. */
     public Mesh mapped(UnaryOperator<Vertex> change) {
         MeshBuilder builder = new MeshBuilder();
         IntStream.range(0, vertexCount()).forEach(i -> builder.vertex(change.apply(vertex(i))));
@@ -179,15 +193,14 @@ public final class Mesh {
         for (int vertex : indices) {
             used[vertex] = true;
         }
-        Vector3d min = Aabb.EMPTY.min().toJoml();
-        Vector3d max = Aabb.EMPTY.max().toJoml();
-        for (int vertex = 0; vertex < used.length; vertex++) {
-            if (used[vertex]) {
-                Vector3d position = position(vertex).toJoml();
-                min.min(position);
-                max.max(position);
+        float[] min = {Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY};
+        float[] max = {Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY};
+        for (int i = 0; i < positions.length; i++) {
+            if (used[i / 3]) {
+                min[i % 3] = Math.min(min[i % 3], positions[i]);
+                max[i % 3] = Math.max(max[i % 3], positions[i]);
             }
         }
-        return new Aabb(Vec3.of(min), Vec3.of(max));
+        return new Aabb(Vec3.of(min, 0), Vec3.of(max, 0));
     }
 }

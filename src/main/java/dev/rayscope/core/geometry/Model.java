@@ -4,7 +4,7 @@ import dev.rayscope.core.math.Sphere;
 import dev.rayscope.core.math.Vec3;
 
 /** A mesh, where it came from, and what is derived from it on first use. */
-public final class Model {
+public class Model {
     /** JavaFX needs about half a kilobyte of heap for each triangle, so larger meshes are drawn simplified. */
     public static final int MOST_DRAWN_TRIANGLES = 120_000;
 

@@ -2,6 +2,7 @@ package dev.rayscope.core.geometry;
 
 import dev.rayscope.core.math.Vec3;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Gives a mesh a unit normal at every vertex. */
 public final class Normals {
@@ -12,14 +13,7 @@ public final class Normals {
 
     /** Keeps the normals that the mesh has, and its triangles' order. Vertices are split along sharp edges. */
     public static Mesh completed(Mesh mesh) {
-        float[] sums = new float[3 * mesh.vertexCount()];
-        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-            Vec3 face = unitOr(mesh.triangle(triangle).areaNormal(), Vec3.ZERO);
-            for (int corner = 0; corner < 3; corner++) {
-                int offset = 3 * mesh.vertexOf(triangle, corner);
-                Vec3.of(sums, offset).plus(face).store(sums, offset);
-            }
-        }
+        float[] sums = faceSums(mesh);
         MeshBuilder result = new MeshBuilder();
         int[] shared = new int[mesh.vertexCount()];
         Arrays.fill(shared, -1);
@@ -45,6 +39,26 @@ public final class Normals {
             result.endPart(part.material());
         }
         return result.build();
+    }
+
+    /** As {@link #completed}, but with no sharp edges, so that vertices keep their numbers. */
+    public static Mesh smooth(Mesh mesh) {
+        float[] sums = faceSums(mesh);
+        AtomicInteger next = new AtomicInteger();
+        return mesh.mapped(vertex ->
+                vertex.withNormal(unitOr(vertex.normal(), unitOr(Vec3.of(sums, 3 * next.getAndIncrement()), Vec3.Y))));
+    }
+
+    private static float[] faceSums(Mesh mesh) {
+        float[] sums = new float[3 * mesh.vertexCount()];
+        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            Vec3 face = unitOr(mesh.triangle(triangle).areaNormal(), Vec3.ZERO);
+            for (int corner = 0; corner < 3; corner++) {
+                int offset = 3 * mesh.vertexOf(triangle, corner);
+                Vec3.of(sums, offset).plus(face).store(sums, offset);
+            }
+        }
+        return sums;
     }
 
     private static Vec3 unitOr(Vec3 vector, Vec3 otherwise) {

@@ -10,7 +10,7 @@ import org.joml.Matrix4dc;
 public record Vertex(Vec3 position, Vec3 normal, Vec2 uv, Vec3 tangent, double sign) {
     /** Moves vertices by a matrix. Normals take its inverse transpose, and a mirror turns the tangent's sign. */
     public static UnaryOperator<Vertex> transformer(Matrix4dc affine) {
-        Matrix4d normalMatrix = affine.normal(new Matrix4d());
+        Matrix4d normalMatrix = affine.determinant3x3() == 0 ? new Matrix4d(affine) : affine.normal(new Matrix4d());
         double mirror = Math.signum(affine.determinant3x3());
         return vertex -> new Vertex(
                 vertex.position.asPoint(affine),
@@ -18,6 +18,10 @@ public record Vertex(Vec3 position, Vec3 normal, Vec2 uv, Vec3 tangent, double s
                 vertex.uv,
                 vertex.tangent.asDirection(affine).unitOrZero(),
                 mirror * vertex.sign);
+    }
+
+    public Vec3 bitangent() {
+        return normal.cross(tangent).times(sign);
     }
 
     public boolean hasTangent() {

@@ -1,0 +1,18 @@
+package dev.rayscope.core.skinning;
+
+import dev.rayscope.core.geometry.Mesh;
+import dev.rayscope.core.geometry.Model;
+
+/** A model that also has a skin. Its own mesh is the file's, at rest. */
+public final class RiggedModel extends Model {
+    private final Rig rig;
+
+    public RiggedModel(String source, Mesh mesh, Rig rig) {
+        super(source, mesh);
+        this.rig = rig;
+    }
+
+    public Rig rig() {
+        return rig;
+    }
+}
