@@ -1,1 +1,1 @@
-lessons: [picking, acceleration, normal-maps, shadow-maps]
+lessons: [picking, acceleration, normal-maps, shadow-maps, skinning]

@@ -9,6 +9,7 @@ import dev.rayscope.topics.acceleration.AccelerationTopic;
 import dev.rayscope.topics.normalmaps.NormalMapsTopic;
 import dev.rayscope.topics.picking.PickingTopic;
 import dev.rayscope.topics.shadowmaps.ShadowMapsTopic;
+import dev.rayscope.topics.skinning.SkinningTopic;
 import dev.rayscope.ui.AppWindow;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -20,8 +21,12 @@ public final class Main {
     private Main() {}
 
     public static Course course() {
-        return new Course(
-                List.of(new PickingTopic(), new AccelerationTopic(), new NormalMapsTopic(), new ShadowMapsTopic()));
+        return new Course(List.of(
+                new PickingTopic(),
+                new AccelerationTopic(),
+                new NormalMapsTopic(),
+                new ShadowMapsTopic(),
+                new SkinningTopic()));
     }
 
     public static void main(String[] arguments) {

@@ -55,20 +55,21 @@ public final class Opening {
             Scene scene = SceneFile.read(file, models);
             return current.withScene(scene).withClick(Staging.clickOnSomething(scene));
         }
-        return withModel(
-                file,
-                current,
-                current.scene().objects().stream()
-                        .filter(lesson.topic()::isScenery)
-                        .toList(),
-                models);
+        Model model = models.read(file);
+        return BadInputException.at(
+                file.toString(),
+                () -> lesson.topic().place(current, nameOf(file), model, ModelFile.isLeftHanded(file)));
     }
 
+    /** The model among other objects. */
     public static Values withModel(Path file, Values current, List<SceneObject> kept, ModelLibrary models) {
         Model model = models.read(file);
-        String name = FilenameUtils.getBaseName(file.toString());
         return BadInputException.at(
-                file.toString(), () -> Staging.place(current, kept, name, model, ModelFile.isLeftHanded(file)));
+                file.toString(), () -> Staging.place(current, kept, nameOf(file), model, ModelFile.isLeftHanded(file)));
+    }
+
+    private static String nameOf(Path file) {
+        return FilenameUtils.getBaseName(file.toString());
     }
 
     static Values.Image image(Path file) {

@@ -1,6 +1,7 @@
 package dev.rayscope.content;
 
 import dev.rayscope.core.math.Checks;
+import dev.rayscope.lesson.Kind;
 import dev.rayscope.lesson.Param;
 import dev.rayscope.lesson.Quantity;
 import dev.rayscope.lesson.ShownMatrix;
@@ -27,7 +28,7 @@ final class Scope {
             quantities.putAll(steps.get((current + i) % steps.size()).quantities());
         }
         allParams.stream()
-                .filter(param -> param.owner() == null)
+                .filter(param -> param.kind() instanceof Kind.Choice)
                 .forEach(param -> params.put(param.id(), param.text(values)));
         params.put("vectors", ShownMatrix.usesRowVectors(values.scene().convention()) ? "rows" : "columns");
     }

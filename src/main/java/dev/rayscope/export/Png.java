@@ -3,8 +3,10 @@ package dev.rayscope.export;
 import dev.rayscope.assets.UserFiles;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.lesson.Role;
+import dev.rayscope.lesson.figure.CameraFigure;
 import dev.rayscope.lesson.figure.Diagram;
 import dev.rayscope.lesson.figure.Figures;
+import dev.rayscope.lesson.figure.SceneFigure;
 import dev.rayscope.lesson.figure.SpaceFigure;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -30,21 +32,10 @@ public final class Png {
 
     /** One of a step's figures. The width is in pixels; a tall viewport has that as its height. */
     public static BufferedImage of(Figures figures, Figures.Which which, Palette palette, int width) {
-        SpaceFigure outside = figures.outside();
-        double aspect = figures.camera().scene().viewport().aspect();
         Diagram map = figures.map();
         return switch (which) {
-            case CAMERA ->
-                of(new CameraLayers(figures.camera(), size(Math.min(width, width * aspect), aspect)), palette);
-            case OUTSIDE ->
-                of(
-                        new OutsideLayers(
-                                outside,
-                                outside.pose(1, OUTSIDE_ASPECT),
-                                1,
-                                outside.clippedSolids(),
-                                size(width, OUTSIDE_ASPECT)),
-                        palette);
+            case CAMERA -> of(layers(figures.camera(), width), palette);
+            case OUTSIDE -> of(layers(figures.outside(), width), palette);
             case DIAGRAM -> of(figures.diagram(), palette, width);
             case MAP -> {
                 if (map == null) {
@@ -53,6 +44,16 @@ public final class Png {
                 yield of(map, palette, width);
             }
         };
+    }
+
+    private static Layered layers(SceneFigure figure, int width) {
+        if (figure instanceof SpaceFigure outside) {
+            return new OutsideLayers(
+                    outside, outside.pose(1, OUTSIDE_ASPECT), 1, outside.clippedSolids(), size(width, OUTSIDE_ASPECT));
+        }
+        CameraFigure camera = (CameraFigure) figure;
+        double aspect = camera.scene().viewport().aspect();
+        return new CameraLayers(camera, size(Math.min(width, width * aspect), aspect));
     }
 
     private static Vec2 size(double width, double aspect) {

@@ -39,7 +39,7 @@ public final class SolidRenderer {
         List<Draw> draws = projective == null
                 ? view.solids().stream()
                         .map(solid -> draw(
-                                solid.mesh(),
+                                solid.shaped(),
                                 solid.worldFromLocal(),
                                 solid.worldFromLocal(),
                                 solid.ghost(),

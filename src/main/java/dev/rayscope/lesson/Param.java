@@ -36,7 +36,7 @@ public record Param(
         return setter.apply(values, text);
     }
 
-    Param ownedBy(String object) {
+    public Param ownedBy(String object) {
         return new Param(name, object, kind, getter, setter);
     }
 }

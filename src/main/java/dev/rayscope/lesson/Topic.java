@@ -1,6 +1,6 @@
 package dev.rayscope.lesson;
 
-import dev.rayscope.core.geometry.SceneObject;
+import dev.rayscope.core.geometry.Model;
 import java.util.List;
 
 /** The part of a lesson that computes. Its words, order and presets are in the lessons folder. */
@@ -17,9 +17,9 @@ public interface Topic {
         return false;
     }
 
-    /** Whether an object is part of the stage, and so stays when the user opens a model. */
-    default boolean isScenery(SceneObject object) {
-        return false;
+    /** Puts a model of the user's into the lesson, or throws an IllegalArgumentException that says why it cannot. */
+    default Values place(Values values, String name, Model model, boolean leftHanded) {
+        return Staging.place(values, List.of(), name, model, leftHanded);
     }
 
     /** The same values always give the same steps. Under a mistake, the quantities are the mistaken ones. */

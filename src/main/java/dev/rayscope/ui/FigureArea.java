@@ -1,8 +1,10 @@
 package dev.rayscope.ui;
 
 import dev.rayscope.content.Page;
+import dev.rayscope.lesson.figure.CameraFigure;
 import dev.rayscope.lesson.figure.Diagram;
 import dev.rayscope.lesson.figure.Figures;
+import dev.rayscope.lesson.figure.SpaceFigure;
 import dev.rayscope.ui.figure.CameraView;
 import dev.rayscope.ui.figure.DiagramView;
 import dev.rayscope.ui.figure.OutsideView;
@@ -33,6 +35,9 @@ final class FigureArea extends Region {
     private static final double ABOVE_CODE = 0.52;
 
     private final CameraView camera;
+    private final CameraView twin;
+    private final Card twinCard;
+    private final Label twinNote = Widgets.wrapped("", "figure-note");
     private final OutsideView outside;
     private final DiagramView diagram;
     private final DiagramView map;
@@ -51,6 +56,9 @@ final class FigureArea extends Region {
 
     FigureArea(Look look, Session session) {
         camera = new CameraView(look, change -> session.edit(Widgets.say("param.click"), change));
+        twin = new CameraView(look, change -> session.edit(Widgets.say("param.click"), change));
+        twin.setId("twin-view");
+        twinCard = card("", twin, twinNote);
         outside = new OutsideView(look);
         diagram = new DiagramView(look, change -> session.edit(Widgets.say("param.click"), change));
         map = new DiagramView(look, change -> {});
@@ -58,12 +66,12 @@ final class FigureArea extends Region {
         controls = new StepControls(session);
         code = new CodeView(look);
         note.setId("figure-note");
-        cameraCard = card(Widgets.say("camera.title"), camera, note);
+        cameraCard = card("", camera, note);
         outsideCard = card("", outside, scrubber);
         diagramCard = card("", diagram);
         mapCard = card("", map);
         codeCard = card(Widgets.say("code.title"), Widgets.scrolling(code));
-        getChildren().addAll(cameraCard, outsideCard, diagramCard, mapCard, controls, codeCard);
+        getChildren().addAll(cameraCard, twinCard, outsideCard, diagramCard, mapCard, controls, codeCard);
         codeShown.subscribe(() -> {
             enlarged = null;
             showCode();
@@ -96,15 +104,20 @@ final class FigureArea extends Region {
         Figures figures = page.figures();
         Page last = shown == null ? page : shown.page();
         shown = presentation;
-        camera.show(figures.camera());
-        note.setText(figures.camera().note());
-        Widgets.show(note, !figures.camera().note().isEmpty());
-        outside.show(
-                figures.outside(),
-                presentation.clipped(),
-                last.lesson().equals(page.lesson()) ? page.index() - last.index() : Integer.MAX_VALUE);
-        outsideCard.setTitle(Widgets.say("outside.title", figures.outside().to().name()));
-        scrubber.show(figures.outside());
+        show(figures.camera(), camera, cameraCard, note);
+        if (figures.outside() instanceof SpaceFigure space) {
+            outside.show(
+                    space,
+                    presentation.clipped(),
+                    last.lesson().equals(page.lesson()) ? page.index() - last.index() : Integer.MAX_VALUE);
+            outsideCard.setTitle(Widgets.say("outside.title", space.to().name()));
+            scrubber.show(space);
+        } else if (figures.outside() instanceof CameraFigure second) {
+            show(second, twin, twinCard, twinNote);
+        }
+        if (!last.lesson().equals(page.lesson())) {
+            restore();
+        }
         diagram.show(figures.diagram());
         diagramCard.setTitle(figures.diagram().title());
         Diagram texture = figures.map();
@@ -121,6 +134,13 @@ final class FigureArea extends Region {
         showCode();
     }
 
+    private static void show(CameraFigure figure, CameraView view, Card card, Label note) {
+        view.show(figure);
+        card.setTitle(figure.title());
+        note.setText(figure.note());
+        Widgets.show(note, !figure.note().isEmpty());
+    }
+
     private void showCode() {
         if (codeShown.get() && shown != null) {
             code.show(shown.code());
@@ -131,7 +151,8 @@ final class FigureArea extends Region {
     protected void layoutChildren() {
         double width = getWidth();
         double height = getHeight();
-        double left = Math.rint(CAMERA_COLUMN * width);
+        boolean twins = shown != null && shown.page().figures().outside() instanceof CameraFigure;
+        double left = Math.rint(twins ? (width - GAP) / 2 : CAMERA_COLUMN * width);
         double right = width - left - GAP;
         Map<Region, Rectangle2D> areas = new HashMap<>();
         if (enlarged != null) {
@@ -141,12 +162,12 @@ final class FigureArea extends Region {
         } else {
             double top = Math.rint((codeShown.get() ? ABOVE_CODE : CAMERA_ROW) * height);
             double bottom = codeShown.get() ? top : height;
-            double outsideHeight = bottom - controls.prefHeight(right) - GAP;
+            double outsideHeight = twins ? top : bottom - controls.prefHeight(right) - GAP;
             areas.put(cameraCard, area(0, 0, left, top));
             boolean hasMap = shown != null && shown.page().figures().map() != null && !codeShown.get();
             double belowMap = hasMap ? Math.rint(MAP_ROW * height) + GAP : 0;
             areas.put(mapCard, area(left + GAP, 0, right, belowMap - GAP));
-            areas.put(outsideCard, area(left + GAP, belowMap, right, outsideHeight - belowMap));
+            areas.put(twins ? twinCard : outsideCard, area(left + GAP, belowMap, right, outsideHeight - belowMap));
             if (codeShown.get()) {
                 areas.put(codeCard, area(0, top + GAP, width, height - top - GAP));
             } else {

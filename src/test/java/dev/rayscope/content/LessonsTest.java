@@ -16,6 +16,7 @@ import dev.rayscope.lesson.Role;
 import dev.rayscope.lesson.Staging;
 import dev.rayscope.lesson.Values;
 import dev.rayscope.lesson.figure.Figures;
+import dev.rayscope.lesson.figure.SpaceFigure;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
@@ -54,9 +55,11 @@ class LessonsTest {
                     .allMatch(excerpt -> excerpt.code().endsWith("}"));
             assertThat(page.wrongCode()).allMatch(excerpt -> excerpt.code().contains("Wrong"));
             assertThat(page.params()).allMatch(param -> lesson.words().has("param." + param.name()));
-            assertThat(page.figures().outside().pose(0.5, 1).clipFromWorld(1).isFinite())
-                    .as(step)
-                    .isTrue();
+            if (page.figures().outside() instanceof SpaceFigure outside) {
+                assertThat(outside.pose(0.5, 1).clipFromWorld(1).isFinite())
+                        .as(step)
+                        .isTrue();
+            }
         }
     }
 

@@ -168,11 +168,12 @@ class ThreeDTest extends WindowFixture {
                 List.of(local, new Matrix4d()));
         for (String step : window.page().lesson().stepIds()) {
             for (int end = 0; end < 2; end++) {
-                SpaceFigure figure = window.act(() -> window.session().goTo(step))
-                        .scrubTo(end)
-                        .page()
-                        .figures()
-                        .outside();
+                SpaceFigure figure =
+                        (SpaceFigure) window.act(() -> window.session().goTo(step))
+                                .scrubTo(end)
+                                .page()
+                                .figures()
+                                .outside();
                 SubScene view = (SubScene) window.find("#outside-view SolidLayer");
                 Vec3 drawn = DrivenWindow.onFx(() -> {
                     Node shown = view.getRoot().getChildrenUnmodifiable().stream()

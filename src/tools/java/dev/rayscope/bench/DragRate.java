@@ -10,6 +10,7 @@ import dev.rayscope.lesson.Stopwatch;
 import dev.rayscope.lesson.Values;
 import dev.rayscope.ui.state.Presentation;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** Times the lesson's side of a drag: a preview page for each new value. Arguments: a lesson, and a two-number parameter. */
@@ -31,7 +32,7 @@ public final class DragRate {
                 long before = System.nanoTime();
                 Values values = param.with(start, 0.7 * Math.cos(0.05 * i) + "," + 0.7 * Math.sin(0.05 * i));
                 Page page = new Page(lesson, values, step, Stopwatch.REAL, true);
-                Presentation.of(page, page.figures().outside().clippedSolids(), 13);
+                Presentation.of(page, List.of(), 13);
                 milliseconds[i] = (System.nanoTime() - before) / 1e6;
             }
             Arrays.sort(milliseconds);

@@ -48,6 +48,18 @@ public record Camera(Vec3 eye, Vec3 target, Vec3 up, Lens lens) {
         return new Camera(eye.plus(step), target.plus(step), up, lens);
     }
 
+    /** Swings the eye round the target, about up and then about the camera's right, and scales its distance. */
+    public Camera orbited(double rightDegrees, double upDegrees, double distanceFactor, Convention convention) {
+        double hand = -convention.forward();
+        Vec3 offset = eye.minus(target);
+        double fromTop = offset.degreesTo(up);
+        double lift = fromTop - new Interval(2, 178).clamp(fromTop - upDegrees);
+        Matrix4d swing = new Matrix4d()
+                .rotate(Math.toRadians(hand * rightDegrees), up.unit().toJoml())
+                .rotate(Math.toRadians(lift), offset.cross(up).unit().toJoml());
+        return new Camera(target.plus(offset.asDirection(swing).times(distanceFactor)), target, up, lens);
+    }
+
     public Camera mirroredInZ() {
         return new Camera(eye.mirroredInZ(), target.mirroredInZ(), up.mirroredInZ(), lens);
     }

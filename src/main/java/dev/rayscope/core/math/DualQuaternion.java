@@ -12,7 +12,14 @@ public record DualQuaternion(Quaterniondc real, Quaterniondc dual) {
             new DualQuaternion(new Quaterniond(0, 0, 0, 0), new Quaterniond(0, 0, 0, 0));
 
     /** Any rigid motion is a turn about some line, and a slide along that line. */
-    public record Screw(Vec3 axis, Vec3 through, double degrees, double slide) {}
+    public record Screw(Vec3 axis, Vec3 through, double degrees, double slide) {
+        /** Where a point is after a fraction of the motion. */
+        public Vec3 carry(Vec3 point, double fraction) {
+            Quaterniond turn =
+                    Placement.IDENTITY.withRotation(axis, fraction * degrees).rotation();
+            return of(turn, through.plus(axis.times(fraction * slide))).transform(point.minus(through));
+        }
+    }
 
     /** Rotate by q, then move by t. The dual part is ½·t·q, with t as a quaternion whose w is zero. */
     public static DualQuaternion of(Quaterniondc q, Vec3 t) {

@@ -69,7 +69,7 @@ public class Blender {
     }
 
     /** Directions only turn. The bitangent is rebuilt from these two, so it turns with them. */
-    private static Vertex moved(Vertex vertex, DualQuaternion motion) {
+    public static Vertex moved(Vertex vertex, DualQuaternion motion) {
         return new Vertex(
                 motion.transform(vertex.position()),
                 motion.rotate(vertex.normal()),

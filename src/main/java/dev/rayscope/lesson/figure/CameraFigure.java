@@ -4,6 +4,7 @@ import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.math.Viewport;
 import dev.rayscope.core.picking.AnswerMap;
 import dev.rayscope.lesson.Role;
+import dev.rayscope.lesson.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,11 @@ public record CameraFigure(
         List<Mark> overlay,
         @Nullable Tint tint,
         String note,
-        List<Handle> handles) {
+        List<Handle> handles,
+        String title)
+        implements SceneFigure {
     public CameraFigure(Scene scene, Scenery scenery, List<Mark> overlay, @Nullable Tint tint, String note) {
-        this(scene, scenery, overlay, tint, note, List.of());
+        this(scene, scenery, overlay, tint, note, List.of(), Words.INTERFACE.get("camera.title"));
     }
     /** The pixels to paint, and as what. */
     public record Tint(AnswerMap map, Role role) {}

@@ -3,10 +3,10 @@ package dev.rayscope.lesson.figure;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A step's pictures: the one to click, the scene from outside, a diagram, perhaps a texture, and tables for its text. */
+/** A step's pictures: the one to click, the scene from outside or a twin of the first, a diagram, perhaps a texture, and tables for its text. */
 public record Figures(
         CameraFigure camera,
-        SpaceFigure outside,
+        SceneFigure outside,
         Diagram diagram,
         @Nullable Diagram map,
         Map<String, Table> tables) {
@@ -17,7 +17,7 @@ public record Figures(
         MAP
     }
 
-    public Figures(CameraFigure camera, SpaceFigure outside, Diagram diagram, Map<String, Table> tables) {
+    public Figures(CameraFigure camera, SceneFigure outside, Diagram diagram, Map<String, Table> tables) {
         this(camera, outside, diagram, null, tables);
     }
 }

@@ -169,7 +169,13 @@ public final class PixelPicture {
         magnifier(overlay);
         overlay.dot(values.click(), Role.RAY, Mark.Symbol.CROSSHAIR).add(above.marks());
         return new CameraFigure(
-                scene, new Scenery(List.of(), List.of(), List.of()), overlay.marks(), null, note, handles);
+                scene,
+                new Scenery(List.of(), List.of(), List.of()),
+                overlay.marks(),
+                null,
+                note,
+                handles,
+                words.get("camera.title"));
     }
 
     /** The pixels round the click, in a bottom corner that the click is not in. */

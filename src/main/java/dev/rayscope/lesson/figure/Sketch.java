@@ -9,6 +9,7 @@ import dev.rayscope.lesson.figure.Mark.Symbol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix4dc;
 
 /** Collects marks, for a 3D figure or, through the methods that take flat points, for a diagram. */
 public final class Sketch {
@@ -18,6 +19,28 @@ public final class Sketch {
 
     public List<Mark> marks() {
         return List.copyOf(marks);
+    }
+
+    /** The marks of a 3D figure, taken to another space. */
+    public List<Mark> transformed(Matrix4dc affine) {
+        return marks.stream()
+                .map(mark -> {
+                    if (mark instanceof Mark.Path path) {
+                        return new Mark.Path(
+                                path.points().stream()
+                                        .map(point -> point.asPoint(affine))
+                                        .toList(),
+                                path.closed(),
+                                path.arrow(),
+                                path.style());
+                    } else if (mark instanceof Mark.Dot dot) {
+                        return new Mark.Dot(dot.at().asPoint(affine), dot.role(), dot.symbol());
+                    }
+                    return mark instanceof Mark.Label label
+                            ? new Mark.Label(label.at().asPoint(affine), label.text(), label.role(), label.anchor())
+                            : mark;
+                })
+                .toList();
     }
 
     public Diagram diagram(String title) {

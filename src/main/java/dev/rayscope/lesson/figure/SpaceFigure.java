@@ -9,7 +9,7 @@ import java.util.List;
 import org.joml.Vector4d;
 
 /** The scene from outside, on its way from one space to another. {@code studied} is the scene whose frustum clips it. */
-public record SpaceFigure(Scene studied, Scenery scenery, Space from, Space to) {
+public record SpaceFigure(Scene studied, Scenery scenery, Space from, Space to) implements SceneFigure {
     private static final Memo<List<Object>, List<Mesh>> CLIPPED = new Memo<>(1);
 
     public Clipper frustum() {

@@ -1,6 +1,6 @@
 package dev.rayscope.topics.shadowmaps;
 
-import dev.rayscope.core.geometry.SceneObject;
+import dev.rayscope.core.geometry.Model;
 import dev.rayscope.lesson.Param;
 import dev.rayscope.lesson.Staging;
 import dev.rayscope.lesson.Step;
@@ -23,8 +23,13 @@ public final class ShadowMapsTopic implements Topic {
     }
 
     @Override
-    public boolean isScenery(SceneObject object) {
-        return Staging.isFloor(object);
+    public Values place(Values values, String name, Model model, boolean leftHanded) {
+        return Staging.place(
+                values,
+                values.scene().objects().stream().filter(Staging::isFloor).toList(),
+                name,
+                model,
+                leftHanded);
     }
 
     @Override

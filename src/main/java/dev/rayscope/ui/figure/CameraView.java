@@ -14,12 +14,15 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** What the scene's camera sees, inside the window that holds its viewport. Clicking or dragging here picks. */
+/** What the scene's camera sees, inside the window that holds its viewport. The left button picks, and the right one orbits. */
 public final class CameraView extends Region {
+    private static final double DEGREES_PER_PIXEL = 0.4;
+
     private final Layers layers;
     private final Region windowFrame = Widgets.styled(new Region(), "pretend-window");
     private final Region viewportFrame = Widgets.styled(new Region(), "pretend-viewport");
     private @Nullable CameraFigure figure;
+    private Vec2 pointer = new Vec2(0, 0);
 
     public CameraView(Look look, Consumer<UnaryOperator<Values>> edit) {
         layers = new Layers(look);
@@ -36,6 +39,12 @@ public final class CameraView extends Region {
             point(event, dragging, edit);
         });
         setOnMouseDragged(event -> point(event, dragging, edit));
+        // The wheel only counts once the picture has the focus, so that scrolling past it changes nothing.
+        setOnScroll(event -> {
+            if (isFocused()) {
+                edit.accept(orbit(new Vec2(0, 0), Math.exp(-event.getDeltaY() / 600)));
+            }
+        });
         setOnMouseMoved(event -> point(event, dragging, edit));
         look.onChange(this::draw);
     }
@@ -43,6 +52,17 @@ public final class CameraView extends Region {
     public void show(CameraFigure next) {
         figure = next;
         draw();
+    }
+
+    private static UnaryOperator<Values> orbit(Vec2 degrees, double distanceFactor) {
+        return values -> values.withScene(values.scene()
+                .withCamera(values.scene()
+                        .camera()
+                        .orbited(
+                                -degrees.x(),
+                                degrees.y(),
+                                distanceFactor,
+                                values.scene().convention())));
     }
 
     private Vec2 inScene(MouseEvent event, Viewport viewport) {
@@ -54,6 +74,14 @@ public final class CameraView extends Region {
     /** A drag that strays stops at the viewport's edge. */
     private void point(MouseEvent event, Dragging dragging, Consumer<UnaryOperator<Values>> edit) {
         if (figure == null) {
+            return;
+        }
+        Vec2 moved = new Vec2(event.getX(), event.getY()).minus(pointer);
+        pointer = pointer.plus(moved);
+        if (event.isSecondaryButtonDown()) {
+            if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+                edit.accept(orbit(moved.times(DEGREES_PER_PIXEL), 1));
+            }
             return;
         }
         Viewport viewport = figure.scene().viewport();

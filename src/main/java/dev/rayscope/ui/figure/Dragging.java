@@ -32,7 +32,7 @@ final class Dragging {
                     .filter(handle -> handle.at().minus(at).length() <= handle.reach())
                     .findFirst()
                     .orElse(null);
-            view.setCursor(held == null ? otherwise : Cursor.MOVE);
+            view.setCursor(held == null || Double.isInfinite(held.reach()) ? otherwise : Cursor.MOVE);
         }
         Handle handle = held;
         if (handle != null && event.getEventType() != MouseEvent.MOUSE_MOVED) {

@@ -8,6 +8,7 @@ import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.lesson.figure.Lighting;
 import dev.rayscope.ui.look.Look;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
+import javafx.collections.ObservableFloatArray;
 import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
@@ -28,7 +30,7 @@ import org.joml.Matrix4dc;
 
 /** A mesh as JavaFX holds it: one TriangleMesh for each material, with only the vertices that it uses. */
 final class FxMesh {
-    private record Piece(Material material, TriangleMesh mesh, Mesh atRest) {}
+    private record Piece(Material material, TriangleMesh mesh, Mesh atRest, IntList sources, FloatBuffer scratch) {}
 
     private static final Map<Mesh, FxMesh> SHARED = new WeakHashMap<>();
     private static final Map<Bitmap, Image> TEXTURES = new WeakHashMap<>();
@@ -52,10 +54,12 @@ final class FxMesh {
         int[] renumbered = new int[mesh.vertexCount()];
         Arrays.fill(renumbered, -1);
         IntList faces = new IntList();
+        IntList sources = new IntList();
         for (Mesh.Part part : parts) {
             for (int i = part.startIndex(); i < part.endIndex(); i++) {
                 int vertex = mesh.indices()[i];
                 if (renumbered[vertex] < 0) {
+                    sources.add(vertex);
                     renumbered[vertex] = vertices.vertex(
                             mesh.position(vertex), mesh.normal(vertex).asDirection(normalMatrix), mesh.uv(vertex));
                 }
@@ -71,18 +75,34 @@ final class FxMesh {
         result.getNormals().setAll(used.normals());
         result.getTexCoords().setAll(used.uvs());
         result.getFaces().setAll(faces.toArray());
-        return new Piece(material, result, used);
+        return new Piece(material, result, used, sources, FloatBuffer.allocate(used.positions().length));
     }
 
     /** Really moves the points, since a JavaFX transform cannot divide by w. */
     void project(Matrix4dc matrix) {
         for (Piece piece : pieces) {
-            float[] moved = new float[piece.atRest.positions().length];
+            float[] moved = piece.scratch.array();
             for (int i = 0; i < moved.length; i += 3) {
                 Vec3.of(piece.atRest.positions(), i).projected(matrix).store(moved, i);
             }
             piece.mesh.getPoints().set(0, moved, 0, moved.length);
         }
+    }
+
+    /** Gives the vertices the positions and normals of another mesh with the same numbering. */
+    void reshape(Mesh posed) {
+        for (Piece piece : pieces) {
+            gather(posed.positions(), piece, piece.mesh.getPoints());
+            gather(posed.normals(), piece, piece.mesh.getNormals());
+        }
+    }
+
+    private static void gather(float[] values, Piece piece, ObservableFloatArray target) {
+        float[] gathered = piece.scratch.array();
+        for (int i = 0; i < piece.sources.size(); i++) {
+            System.arraycopy(values, 3 * piece.sources.get(i), gathered, 3 * i, 3);
+        }
+        target.set(0, gathered, 0, gathered.length);
     }
 
     Group newNode(boolean ghost) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A JavaFX 3D subscene of solids. Its camera stays put, and the world moves: a mirror is only safe on a group. */
 final class SolidLayer extends SubScene {
-    private record Key(Mesh mesh, boolean ghost) {}
+    private record Key(Mesh mesh, boolean ghost, boolean posed) {}
 
     /** An orthographic view is a perspective one from this many picture heights away: under a hundredth of a pixel off. */
     private static final double FAR_BACK = 1e5;
@@ -130,11 +130,20 @@ final class SolidLayer extends SubScene {
     }
 
     private static Key key(Solid solid) {
-        return new Key(solid.mesh(), solid.ghost());
+        return new Key(solid.mesh(), solid.ghost(), solid.posed() != null);
     }
 
     private static Node node(Solid solid, @Nullable Node reused) {
-        Node node = reused != null ? reused : FxMesh.shared(solid.mesh()).newNode(solid.ghost());
+        Mesh posed = solid.posed();
+        Node node = reused;
+        if (node == null) {
+            FxMesh mesh = posed == null ? FxMesh.shared(solid.mesh()) : new FxMesh(solid.mesh(), new Matrix4d());
+            node = mesh.newNode(solid.ghost());
+            node.setUserData(mesh);
+        }
+        if (posed != null) {
+            ((FxMesh) node.getUserData()).reshape(posed);
+        }
         setTransform(node, solid.worldFromLocal());
         return node;
     }

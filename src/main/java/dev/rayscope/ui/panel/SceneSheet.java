@@ -97,7 +97,10 @@ final class SceneSheet extends VBox {
             int object = objects.getItems().indexOf(objects.getValue());
             editors.show(
                     switch (group) {
-                        case SETTINGS -> page.lesson().topic().params(page.values());
+                        case SETTINGS ->
+                            page.lesson().topic().params(page.values()).stream()
+                                    .filter(param -> param.owner() == null)
+                                    .toList();
                         case CAMERA -> SceneParams.camera(scene);
                         case VIEWPORT -> SceneParams.viewport();
                         default ->

@@ -6,6 +6,7 @@ import dev.rayscope.content.Page;
 import dev.rayscope.content.Workspace;
 import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.lesson.Stopwatch;
+import dev.rayscope.lesson.figure.SpaceFigure;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +35,8 @@ final class PageWorker {
             try {
                 Page page = new Page(
                         bookmark.lesson(), bookmark.setup().values(), bookmark.step(), Stopwatch.REAL, preview);
-                List<Mesh> meshes = page.figures().outside().clippedSolids();
+                List<Mesh> meshes =
+                        page.figures().outside() instanceof SpaceFigure outside ? outside.clippedSolids() : List.of();
                 if (!firstPictureShown) {
                     showPicturesFirst(Presentation.withoutText(page, meshes));
                 }
