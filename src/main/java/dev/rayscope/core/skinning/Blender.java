@@ -28,6 +28,8 @@ public class Blender {
 
     private final Rig rig;
     private final Lazy<List<Move>> moves;
+    private final Lazy<Boolean> uneven =
+            new Lazy<>(() -> moves().stream().anyMatch(move -> move.split().isUneven()));
 
     public Blender(Rig rig, List<Matrix4dc> modelFromNodes) {
         this.rig = rig;
@@ -88,10 +90,17 @@ public class Blender {
     }
 
     public final Vertex posed(int vertex, Method method) {
-        return method == Method.DQS
-                ? dualQuaternions(vertex).posed()
-                : Vertex.transformer(blended(vertex, Move::matrix))
-                        .apply(rig.mesh().vertex(vertex));
+        return method == Method.DQS ? dualQuaternions(vertex).posed() : linear(vertex);
+    }
+
+    /** As in a vertex shader, the normal takes the blended matrix itself, unless some bone is scaled unevenly. */
+    private Vertex linear(int vertex) {
+        Matrix4d matrix = blended(vertex, Move::matrix);
+        Vertex bind = rig.mesh().vertex(vertex);
+        Vertex posed = Vertex.transformer(matrix).apply(bind);
+        return uneven.get()
+                ? posed
+                : posed.withNormal(bind.normal().asDirection(matrix).unitOrZero());
     }
 
     /** Out of the bind pose into the bone's own space, and from there to where the bone is now. */
