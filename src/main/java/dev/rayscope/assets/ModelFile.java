@@ -32,6 +32,10 @@ public record ModelFile(
     }
 
     public static ModelFile read(Path file, ReadOptions options) {
+        return read(file, options, Converter.ASSIMP);
+    }
+
+    static ModelFile read(Path file, ReadOptions options, Converter converter) {
         String name = file.toString();
         try (InputStream stream =
                 withProgress(UserFiles.open(file, MOST_MEGABYTES), Files.size(file), options.progress())) {
@@ -44,8 +48,7 @@ public record ModelFile(
                 case "fbx", "dae", "stl", "ply" ->
                     GltfScene.read(
                             name,
-                            Converter.ASSIMP.toGlb(
-                                    stream.readAllBytes(), UserFiles.extension(file), options.progress()),
+                            converter.toGlb(stream.readAllBytes(), UserFiles.extension(file), options.progress()),
                             beside);
                 default ->
                     throw new BadInputException(
