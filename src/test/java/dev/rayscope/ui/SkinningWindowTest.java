@@ -88,6 +88,7 @@ class SkinningWindowTest extends WindowFixture {
 
     private void openLimbBentBy(int degrees) {
         window.open("skinning", "bend", "weights");
+        set("shoulder.bend", "0");
         set("elbow.bend", Integer.toString(degrees));
     }
 
