@@ -29,7 +29,7 @@ steps:
     code: [core/shading/Surfaces#displaced]
   reuse:
     figure: camera
-    controls: [bend, pattern]
+    controls: [sheetBend, pattern]
     code: [core/shading/NormalMapping#toWorld]
   scroll:
     figure: camera
@@ -59,7 +59,7 @@ presets:
     set: {click: [358.5, 124.5], bend: 140}
     scene: *wall
   mirrored:
-    set: {click: [530.5, 170.5], wipe: 0.68, pattern: studs, light: [-0.2, 0.8]}
+    set: {click: [545.5, 190.5], wipe: 0.68, pattern: studs, light: [-0.2, 0.8]}
     scene:
       version: 1
       convention: direct3d

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Puts a user's model into a lesson: at a size that suits the camera, the right way round, and already picked. */
 public final class Staging {
-    private static final double SHARE_OF_PICTURE = 1.25;
+    private static final double SHARE_OF_PICTURE = 1.12;
     private static final double TURN = 30;
     private static final int CLICKS_TRIED = 4000;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));

@@ -85,9 +85,10 @@ final class TopBar extends HBox {
         String mistake = page.values().mistake();
         if (session.lesson().equals(current)) {
             presets.setText(Widgets.say(
-                    page.values().scene().objects().stream()
-                                    .allMatch(object -> ModelLibrary.BUILT_IN.contains(
-                                            object.model().source()))
+                    page.values().image() == null
+                                    && page.values().scene().objects().stream()
+                                            .allMatch(object -> ModelLibrary.BUILT_IN.contains(
+                                                    object.model().source()))
                             ? "presets.chosen"
                             : "presets.yours",
                     current.words().get("preset." + session.setup().preset())));

@@ -27,7 +27,7 @@ public final class PixelPicture {
 
     private static final int MAGNIFIED = 11;
     private static final int VISIBLE_DIFFERENCE = 5;
-    private static final double MAGNIFIER_SIZE = 0.27;
+    private static final double MAGNIFIER_SIZE = 0.22;
 
     private final Values values;
     private final Viewport viewport;
@@ -95,7 +95,7 @@ public final class PixelPicture {
     private void divider(double across) {
         Vec2 grip = viewport.at(new Vec2(across, 0.9));
         double offset = across - WIPE.in(values);
-        above.line(viewport.at(new Vec2(across, 0)), viewport.at(new Vec2(across, 1)), Style.line(Role.INK))
+        above.line(viewport.at(new Vec2(across, 0)), viewport.at(new Vec2(across, 1)), Style.bold(Role.INK))
                 .dot(grip, Role.INK, Mark.Symbol.HANDLE);
         handles.add(new Handle(
                 grip,

@@ -28,7 +28,6 @@ import java.util.stream.IntStream;
 /** The steps that set the map against the alternatives: real geometry, an object-space map, and standing still. */
 final class CompareSteps {
     private static final int ROW_REACH = 24;
-    private static final double SAMPLE_BEND = 150;
 
     /** In tiles each second. It comes back to the start after the time's twelve seconds. */
     private static final Vec2 FLOW = new Vec2(1.0 / 6, -1.0 / 12);
@@ -105,7 +104,11 @@ final class CompareSteps {
                                             : 0)))
                     .toList();
             sketch.curve(surface, Style.bold(Role.MUTED))
-                    .label(new Vec2(12, level - 46), words.get("bumps." + Names.of(way)), Role.INK, Anchor.RIGHT);
+                    .label(
+                            new Vec2(12, level - 46),
+                            words.get("bumps." + (ways(shot).contains(way) ? Names.of(way) : "implied")),
+                            Role.INK,
+                            Anchor.RIGHT);
             for (int i = 0; i < surface.size(); i += 2) {
                 Vec3 normal = way == Shot.Bumps.NONE ? Vec3.Z : MapSteps.normalAlongRow(point, i - ROW_REACH);
                 sketch.arrow(
@@ -118,8 +121,7 @@ final class CompareSteps {
     }
 
     static Step reuse(Probe main) {
-        double chosen = NormalMapsTopic.BEND.in(main.values());
-        double bend = chosen > 0 ? chosen : SAMPLE_BEND;
+        double bend = NormalMapsTopic.SHEET_BEND.in(main.values());
         Probe probe = Probe.of(main.values(), main.shot().onSamples(bend));
         Step.Builder step = Step.named("reuse").put("onSurface", probe.point() != null);
         Probe.Point shown = probe.point();

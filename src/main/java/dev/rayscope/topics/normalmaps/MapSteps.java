@@ -137,7 +137,11 @@ final class MapSteps {
     }
 
     static Step encode(Probe probe) {
-        EncodedNormal encoded = EncodedNormal.of(PixelPicture.onHemisphere(NormalMapsTopic.NORMAL.in(probe.values())));
+        Probe.Point clicked = probe.point();
+        Vec3 start = clicked == null ? Vec3.Z : unrounded(probe.shot(), clicked);
+        Vec2 from = new Vec2(start.x(), start.y());
+        EncodedNormal encoded =
+                EncodedNormal.of(PixelPicture.onHemisphere(from.plus(NormalMapsTopic.NORMAL.in(probe.values()))));
         return probe.step(
                 "encode",
                 (point, step) -> step.put("dragged", Role.HIT, encoded.normal())
@@ -156,11 +160,18 @@ final class MapSteps {
                                                 .times(1.2 * views.unit()),
                                         "n",
                                         Style.bold(Role.HIT)),
-                        hemisphere(encoded, views.words())));
+                        hemisphere(encoded, from, views.words())));
+    }
+
+    /** The clicked texel's normal before it was stored, where that is known. */
+    private static Vec3 unrounded(Shot shot, Probe.Point point) {
+        return shot.hasHeights()
+                ? shot.pattern().heights().slopes(point.column(), point.row()).normal()
+                : normalAlongRow(point, 0).unit();
     }
 
     /** Every normal that faces outwards, seen from above and in its own colour. */
-    private static Diagram hemisphere(EncodedNormal encoded, Words words) {
+    private static Diagram hemisphere(EncodedNormal encoded, Vec2 from, Words words) {
         Vec2 at = DISC.at(encoded.normal().x(), encoded.normal().y());
         Sketch sketch = new Sketch()
                 .add(List.of(new Mark.Picture(HEMISPHERE, DISC.at(-1, 1), DISC.at(1, -1), true)))
@@ -193,7 +204,8 @@ final class MapSteps {
                 .withHandle(new Handle(
                         DISC.at(0, 0),
                         112,
-                        (values, to) -> NormalMapsTopic.NORMAL.set(values, PixelPicture.dragged(DISC.valueAt(to)))));
+                        (values, to) -> NormalMapsTopic.NORMAL.set(
+                                values, PixelPicture.dragged(DISC.valueAt(to)).minus(from))));
     }
 
     static Step decode(Probe probe) {

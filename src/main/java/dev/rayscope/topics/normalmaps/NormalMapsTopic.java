@@ -16,8 +16,12 @@ public final class NormalMapsTopic implements Topic {
     static final Setting<String> PATTERN = Setting.choice("pattern", "bricks", "studs", "water", "lava");
     static final Setting<Double> DEPTH = Setting.number("depth", 1, 0, 2.5);
     static final Setting<Vec2> LIGHT = new Setting<>("light", new Kind.Point(0.02), new Vec2(-0.1, 0.8));
-    static final Setting<Vec2> NORMAL = new Setting<>("normal", new Kind.Point(0.02), new Vec2(0.45, 0.3));
+
+    /** How far the Encode step's normal has been dragged from the clicked texel's. */
+    static final Setting<Vec2> NORMAL = new Setting<>("normal", new Kind.Point(0.02), new Vec2(0, 0));
+
     static final Setting<Double> BEND = Setting.number("bend", 0, 0, 200);
+    static final Setting<Double> SHEET_BEND = Setting.number("sheetBend", 150, 0, 200);
     static final Setting<Double> TIME = new Setting<>("time", new Kind.Time(12), 1.5);
     static final Setting<String> GREEN = Setting.choice("green", "up", "down");
     static final Setting<String> FILTER = Setting.choice("filter", "bilinear", "nearest", "mipmapped");
@@ -41,7 +45,7 @@ public final class NormalMapsTopic implements Topic {
 
     @Override
     public List<Param> params(Values values) {
-        return Stream.of(PATTERN, DEPTH, LIGHT, NORMAL, BEND, TIME, GREEN, FILTER, PixelPicture.WIPE)
+        return Stream.of(PATTERN, DEPTH, LIGHT, NORMAL, BEND, SHEET_BEND, TIME, GREEN, FILTER, PixelPicture.WIPE)
                 .map(Setting::param)
                 .toList();
     }

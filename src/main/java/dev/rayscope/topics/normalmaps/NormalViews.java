@@ -145,7 +145,7 @@ record NormalViews(Probe shown, Probe right, Studio studio) {
                 .map(object -> new Solid(
                         shot.workshop().wearing(shot.surface(object), shot::normalMap),
                         object.placement().worldFromLocal(),
-                        true))
+                        false))
                 .toList();
         List<Vec3> subject = point == null
                 ? scene.bounds().corners()

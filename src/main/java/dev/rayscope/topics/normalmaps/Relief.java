@@ -21,7 +21,7 @@ record Relief(HeightField heights, Bitmap normals, Bitmap colours, Bitmap greys)
             case "studs" -> new Recipe(Relief::studs, 0.04, 0x8D99A8, 0xA9B4C2);
             case "water" ->
                 new Recipe(
-                        (u, v) -> 0.6 * waves(u, v) + 0.3 * waves(2 * v, 2 * u) + 0.1 * waves(4 * u, 3 * v),
+                        (u, v) -> 0.66 * waves(u, v) + 0.24 * waves(u + v, v - u) + 0.1 * waves(2 * u - v, u + 2 * v),
                         0.11,
                         0x0E4A73,
                         0x2479A8);

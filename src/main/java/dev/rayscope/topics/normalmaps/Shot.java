@@ -52,7 +52,8 @@ record Shot(
         // Leave out what changes no picture, so that pictures are found again.
         Values look =
                 values.withClick(values.scene().viewport().at(new Vec2(0, 0))).withMistake(null);
-        look = PixelPicture.WIPE.reset(NormalMapsTopic.TIME.reset(NormalMapsTopic.NORMAL.reset(look)));
+        look = PixelPicture.WIPE.reset(
+                NormalMapsTopic.TIME.reset(NormalMapsTopic.NORMAL.reset(NormalMapsTopic.SHEET_BEND.reset(look))));
         return new Clicked(
                 values,
                 new Shot(

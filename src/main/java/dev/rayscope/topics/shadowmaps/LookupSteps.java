@@ -140,7 +140,11 @@ final class LookupSteps {
     static Step texel(Probe probe) {
         return probe.step(
                 "texel",
-                (point, step) -> step.given("column", Role.X, point.lookup().column)
+                (point, step) -> step.put(
+                                "inTexels",
+                                Role.RAY,
+                                point.uv().times(point.map().settings().size()))
+                        .given("column", Role.X, point.lookup().column)
                         .given("row", Role.Y, point.lookup().row)
                         .precise("stored", Role.BOUNDS, (double) point.stored()),
                 (views, point) -> views.figures(TestSteps.taps(point, 2, false, views.words())));

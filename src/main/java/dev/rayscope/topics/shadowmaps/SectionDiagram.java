@@ -107,7 +107,8 @@ final class SectionDiagram {
                 }
             }
         }
-        sketch.label(new Vec2(392, 256), words.get("diagram.calledDark"), Role.WRONG, Anchor.LEFT);
+        sketch.label(new Vec2(392, 256), words.get("diagram.calledDark"), Role.WRONG, Anchor.LEFT)
+                .label(new Vec2(226, 256), words.get("diagram.biasKey"), Role.RAY, Anchor.RIGHT);
         return finish(plot, title, true);
     }
 

@@ -44,9 +44,11 @@ record ShadowViews(Probe probe, Studio studio) {
 
     Space world() {
         Scene view = probe.shot().map().view();
-        List<Vec3> subject = Stream.concat(
-                        SceneMarks.corners(view.visibleObjects()).stream(),
-                        SceneMarks.slice(view, view.camera().lens().near()).stream())
+        List<Vec3> subject = Stream.of(
+                        SceneMarks.corners(view.visibleObjects()),
+                        SceneMarks.slice(view, view.camera().lens().near()),
+                        SceneMarks.slice(view, view.camera().targetDistance()))
+                .flatMap(List::stream)
                 .toList();
         return new SceneSpaces(probe.shot().scene(), words()).around("space.world", subject, -8, 22);
     }

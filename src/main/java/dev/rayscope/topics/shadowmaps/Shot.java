@@ -4,6 +4,7 @@ import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
+import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.raster.Framebuffer;
 import dev.rayscope.core.raster.Pass;
 import dev.rayscope.core.raster.Renderer;
@@ -17,7 +18,9 @@ import dev.rayscope.core.shading.ShadowScore;
 import dev.rayscope.core.shading.ShadowSettings;
 import dev.rayscope.core.shading.SurfaceShader;
 import dev.rayscope.lesson.figure.Frames;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One way of rendering the scene with shadows. Equal shots give equal pictures. */
@@ -80,16 +83,18 @@ record Shot(
         return renders.scores.get(frame, () -> new ShadowScore(frame, scene, light));
     }
 
-    /** The map in greys: near is dark, and where the light sees nothing it is white. */
+    /** The map in greys, from its nearest depth in black; where the light sees nothing it is white. */
     Bitmap mapPicture() {
         ShadowMap map = map();
         int side = Math.min(PICTURE_SIDE, settings.size());
-        return renders.mapPictures.get(
-                map,
-                () -> Bitmap.of(
-                        side,
-                        side,
-                        (x, y) -> grey(map.depths().depth(x * settings.size() / side, y * settings.size() / side))));
+        return renders.mapPictures.get(map, () -> {
+            double[] depths = IntStream.range(0, side * side)
+                    .mapToDouble(i ->
+                            map.depths().depth(i % side * settings.size() / side, i / side * settings.size() / side))
+                    .toArray();
+            Interval used = new Interval(Arrays.stream(depths).min().orElse(0) - 1e-6, 1);
+            return Bitmap.of(side, side, (x, y) -> grey(used.fractionOf(depths[y * side + x])));
+        });
     }
 
     static int grey(double depth) {

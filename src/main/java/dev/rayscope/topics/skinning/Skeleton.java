@@ -26,9 +26,7 @@ final class Skeleton {
         double t = x / (RAMP - 1.0);
         return 0xFF000000
                 | Srgb.pack(
-                        0.25 + 0.75 * t * t,
-                        0.28 + 0.62 * Math.sqrt(t) * (0.6 + 0.4 * t),
-                        0.45 + 0.7 * t - 0.95 * t * t);
+                        0.4 + 0.6 * t * t, 0.45 + 0.45 * Math.sqrt(t) * (0.6 + 0.4 * t), 0.62 + 0.4 * t - 0.82 * t * t);
     });
 
     final Rig rig;

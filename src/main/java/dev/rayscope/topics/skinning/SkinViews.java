@@ -49,7 +49,8 @@ record SkinViews(Stance stance, Words words) {
 
     Figures figures(boolean weights, Extras extras, Diagram diagram, Map<String, Table> tables) {
         String paint = Controls.PAINT.in(stance.values());
-        boolean painted = paint.equals("auto") ? weights : paint.equals("weights");
+        // A mistake's damage shows best on the skin's own pattern.
+        boolean painted = paint.equals("auto") ? weights && stance.values().mistake() == null : paint.equals("weights");
         Mesh surface =
                 painted ? stance.skeleton().paintedFor(joint()) : stance.rig().mesh();
         return new Figures(
@@ -135,7 +136,9 @@ record SkinViews(Stance stance, Words words) {
             if (parent >= 0) {
                 marks.line(jointOf(parent), jointOf(bone), Style.line(Role.INK).faded(0.75));
             }
-            marks.dot(jointOf(bone), Role.INK, Mark.Symbol.SMALL_DISC);
+            if (stance.rig().bones().size() <= MOST_JOINT_HANDLES) {
+                marks.dot(jointOf(bone), Role.INK, Mark.Symbol.SMALL_DISC);
+            }
         }
         marks.line(
                 jointOf(joint()),

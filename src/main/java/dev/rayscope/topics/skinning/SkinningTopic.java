@@ -5,7 +5,9 @@ import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.geometry.Model;
 import dev.rayscope.core.geometry.SceneObject;
 import dev.rayscope.core.math.Checks;
+import dev.rayscope.core.math.Vec3;
 import dev.rayscope.core.skinning.Blender;
+import dev.rayscope.core.skinning.Influences;
 import dev.rayscope.core.skinning.Method;
 import dev.rayscope.core.skinning.Rig;
 import dev.rayscope.core.skinning.RiggedModel;
@@ -16,6 +18,8 @@ import dev.rayscope.lesson.Staging;
 import dev.rayscope.lesson.Step;
 import dev.rayscope.lesson.Topic;
 import dev.rayscope.lesson.Values;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -79,8 +83,25 @@ public final class SkinningTopic implements Topic {
         Values result = framed.withScene(
                 framed.scene().withObject(0, new SceneObject(placed.name(), model, placed.placement(), true)));
         return stance(result)
-                .map(stance -> stance.controls().pinned(result, stance.vertex()))
+                .map(stance -> stance.controls().pinned(result, mostShared(stance)))
                 .orElse(result);
+    }
+
+    /** Where the two methods have something to differ about: of the chosen joint's evenly shared vertices, the nearest. */
+    private static int mostShared(Stance stance) {
+        int joint = stance.controls().joint(stance.values());
+        Influences influences = stance.rig().influences();
+        Mesh posed = stance.mesh(Method.LBS);
+        Vec3 eye = stance.values()
+                .scene()
+                .camera()
+                .eye()
+                .asPoint(stance.controls().object().placement().worldFromLocal().invert());
+        return Arrays.stream(influences.sharedBy(joint))
+                .boxed()
+                .min(Comparator.comparing((Integer vertex) -> Math.abs(influences.weight(vertex, joint) - 0.5) > 0.25)
+                        .thenComparingDouble(vertex -> posed.position(vertex).distanceTo(eye)))
+                .orElseGet(stance::vertex);
     }
 
     private Optional<Controls> controls(Values values) {

@@ -84,6 +84,7 @@ final class ParamEditor {
                                     time.length(),
                                     () -> Numbers.parse(text),
                                     seconds -> commit(Numbers.decimals(seconds, 3))));
+            row.setDisable(time.length() == 0);
             return row;
         } else if (kind instanceof Kind.Whole whole) {
             return slider(whole.min(), whole.max(), 1, true);
