@@ -3,6 +3,7 @@ package dev.rayscope.assets;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
 import dev.rayscope.core.math.Checks;
+import dev.rayscope.core.terrain.HeightMap;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
@@ -22,10 +23,11 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.apache.commons.io.FilenameUtils;
 
 /** A decoded image, with the values that its file holds and no colour conversion. */
 public final class ImageFile {
-    public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "tga", "dds");
+    public static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "tga", "dds", "raw", "r16");
 
     private static final int MOST_MEGABYTES = 256;
     private static final int LONGEST_SIDE = 8192;
@@ -39,7 +41,9 @@ public final class ImageFile {
 
     public static ImageFile read(Path file) {
         try (InputStream stream = UserFiles.open(file, MOST_MEGABYTES)) {
-            return decode(stream.readAllBytes(), LONGEST_SIDE);
+            return RawHeights.EXTENSIONS.contains(UserFiles.extension(file))
+                    ? new ImageFile(RawHeights.decode(stream.readAllBytes(), FilenameUtils.getName(file.toString())))
+                    : decode(stream.readAllBytes(), LONGEST_SIDE);
         } catch (IOException e) {
             throw BadInputException.of(file, e);
         }
@@ -117,6 +121,12 @@ public final class ImageFile {
         return IntStream.range(0, width() * height())
                 .map(i -> sample(i % width(), i / width()))
                 .summaryStatistics();
+    }
+
+    /** The first channel, stretched to 16 bits if it has fewer. */
+    public HeightMap heights() {
+        long white = (1L << bits()) - 1;
+        return new HeightMap(width(), height(), (x, z) -> (int) (sample(x, z) * (long) HeightMap.HIGHEST / white));
     }
 
     public Bitmap bitmap() {

@@ -7,6 +7,7 @@ import dev.rayscope.assets.ModelLibrary;
 import dev.rayscope.assets.SceneFile;
 import dev.rayscope.assets.UserFiles;
 import dev.rayscope.assets.Yaml;
+import dev.rayscope.core.geometry.Lazy;
 import dev.rayscope.core.geometry.Model;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.geometry.SceneObject;
@@ -50,7 +51,8 @@ public final class Opening {
                 throw new BadInputException(
                         file.toString(), "it is an image, and the lesson " + lesson.id() + " has no use for one");
             }
-            return current.withImage(image(file));
+            Values.Image image = image(file);
+            return BadInputException.at(file.toString(), () -> lesson.topic().place(current, image));
         } else if (DOCUMENT_EXTENSIONS.contains(UserFiles.extension(file))) {
             Scene scene = SceneFile.read(file, models);
             return current.withScene(scene).withClick(Staging.clickOnSomething(scene));
@@ -73,8 +75,8 @@ public final class Opening {
     }
 
     static Values.Image image(Path file) {
-        return new Values.Image(
-                file.toAbsolutePath().normalize(), ImageFile.read(file).bitmap());
+        ImageFile image = ImageFile.read(file);
+        return new Values.Image(file.toAbsolutePath().normalize(), image.bitmap(), new Lazy<>(image::heights));
     }
 
     private static boolean isImage(Path file) {

@@ -17,6 +17,11 @@ public interface Topic {
         return false;
     }
 
+    /** Puts an image of the user's into a lesson that takes one, or throws as for a model. */
+    default Values place(Values values, Values.Image image) {
+        return values.withImage(image);
+    }
+
     /** Puts a model of the user's into the lesson, or throws an IllegalArgumentException that says why it cannot. */
     default Values place(Values values, String name, Model model, boolean leftHanded) {
         return Staging.place(values, List.of(), name, model, leftHanded);

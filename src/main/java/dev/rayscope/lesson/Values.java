@@ -1,10 +1,12 @@
 package dev.rayscope.lesson;
 
 import dev.rayscope.assets.Numbers;
+import dev.rayscope.core.geometry.Lazy;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Viewport;
+import dev.rayscope.core.terrain.HeightMap;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,7 +22,7 @@ public record Values(
         Map<String, String> settings,
         @Nullable Image image) {
     /** An image of the user's, for the lessons that take one, and its file. */
-    public record Image(Path file, Bitmap pixels) {}
+    public record Image(Path file, Bitmap pixels, Lazy<HeightMap> heights) {}
 
     public Values {
         requireInside(scene.viewport(), click);

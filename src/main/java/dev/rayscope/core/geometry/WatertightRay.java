@@ -44,8 +44,7 @@ public final class WatertightRay {
     }
 
     /** The corners' coordinates start at offsets a, b and c. */
-    @Nullable
-    TriangleHit hit(int triangle, float[] xyz, int a, int b, int c) {
+    public @Nullable TriangleHit hit(int triangle, float[] xyz, int a, int b, int c) {
         // The corners as seen along the ray, which is now the point (0, 0).
         double az = xyz[a + kz] - originZ;
         double bz = xyz[b + kz] - originZ;

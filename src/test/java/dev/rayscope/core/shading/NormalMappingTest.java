@@ -10,6 +10,7 @@ import dev.rayscope.Samples;
 import dev.rayscope.assets.ModelLibrary;
 import dev.rayscope.assets.ReadOptions;
 import dev.rayscope.content.Lesson;
+import dev.rayscope.core.geometry.Lazy;
 import dev.rayscope.core.geometry.Model;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.geometry.SceneObject;
@@ -50,7 +51,8 @@ class NormalMappingTest {
     void theFlatTexelTilts(String mistake, double degrees) {
         Values flat = LESSON.initial(Samples.MODELS)
                 .values()
-                .withImage(new Values.Image(Path.of(""), new Bitmap(1, 1, new int[] {0xFF8080FF})));
+                .withImage(new Values.Image(
+                        Path.of(""), new Bitmap(1, 1, new int[] {0xFF8080FF}), new Lazy<>(() -> null)));
         assertThat((Double) quantities(flat.withMistake(mistake), "decode")
                         .get("tilt")
                         .value())

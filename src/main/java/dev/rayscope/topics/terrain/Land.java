@@ -1,0 +1,49 @@
+package dev.rayscope.topics.terrain;
+
+import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.core.geometry.TriangleHit;
+import dev.rayscope.core.math.Ray;
+import dev.rayscope.core.math.Vec2;
+import dev.rayscope.core.math.Vec3;
+import dev.rayscope.core.picking.Picker;
+import dev.rayscope.core.terrain.Ground;
+import dev.rayscope.core.terrain.QueryListener;
+import dev.rayscope.core.terrain.Terrain;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/** The ground of one view, and where it lies in the scene's world. Queries run in the terrain's own space. */
+public record Land(Scene scene, Ground ground, Matrix4dc worldFromTerrain) {
+    /** The same place with other heights, at the same levels of detail. */
+    public Land with(Terrain edited) {
+        return new Land(scene, new Ground(edited, ground.levels()), worldFromTerrain);
+    }
+
+    public Terrain terrain() {
+        return ground.terrain();
+    }
+
+    public Matrix4d terrainFromWorld() {
+        return worldFromTerrain.invertAffine(new Matrix4d());
+    }
+
+    public Vec3 eye() {
+        return scene.camera().eye().asPoint(terrainFromWorld());
+    }
+
+    /** Its direction is not rescaled, so t is a distance in the world. */
+    public Ray ray(Vec2 click) {
+        return new Picker(scene).rayThrough(click).world().transformed(terrainFromWorld());
+    }
+
+    public @Nullable TriangleHit pick(Vec2 click, QueryListener listener) {
+        return ground.nearest(ray(click), new Picker(scene).rayThrough(click).drawn(), listener);
+    }
+
+    /** The point under a click, in the terrain's space. */
+    public @Nullable Vec3 pointAt(Vec2 click) {
+        TriangleHit hit = pick(click, QueryListener.NONE);
+        return hit == null ? null : ray(click).at(hit.t());
+    }
+}
