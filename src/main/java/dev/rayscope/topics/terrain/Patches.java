@@ -1,6 +1,5 @@
 package dev.rayscope.topics.terrain;
 
-import dev.rayscope.content.Block;
 import dev.rayscope.core.geometry.Material;
 import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.image.Bitmap;
