@@ -1,1 +1,1 @@
-lessons: [picking, acceleration, normal-maps, shadow-maps, skinning]
+lessons: [picking, acceleration, normal-maps, shadow-maps, skinning, terrain-queries]

@@ -10,6 +10,7 @@ import dev.rayscope.topics.normalmaps.NormalMapsTopic;
 import dev.rayscope.topics.picking.PickingTopic;
 import dev.rayscope.topics.shadowmaps.ShadowMapsTopic;
 import dev.rayscope.topics.skinning.SkinningTopic;
+import dev.rayscope.topics.terrain.queries.TerrainQueriesTopic;
 import dev.rayscope.ui.AppWindow;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -26,7 +27,8 @@ public final class Main {
                 new AccelerationTopic(),
                 new NormalMapsTopic(),
                 new ShadowMapsTopic(),
-                new SkinningTopic()));
+                new SkinningTopic(),
+                new TerrainQueriesTopic()));
     }
 
     public static void main(String[] arguments) {

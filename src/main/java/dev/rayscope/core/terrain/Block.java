@@ -105,6 +105,12 @@ public final class Block {
         return nodes[FIRST_NODE[level] + node];
     }
 
+    public long nodesDifferingFrom(Block other) {
+        return IntStream.range(0, nodes.length)
+                .filter(i -> nodes[i] != other.nodes[i])
+                .count();
+    }
+
     public int nodeCount() {
         return nodes.length;
     }

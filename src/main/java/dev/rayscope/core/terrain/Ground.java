@@ -6,6 +6,7 @@ import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Ray;
 import dev.rayscope.core.math.Vec3;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -104,10 +105,31 @@ public class Ground {
         int level = levels.at(column, row);
         int cells = Block.CELLS >> level;
         return IntStream.range(0, cells * cells).flatMap(i -> {
-            int x = column * Block.CELLS + (i % cells << level);
-            int z = row * Block.CELLS + (i / cells << level);
+            int x = column * Block.CELLS + ((i % cells) << level);
+            int z = row * Block.CELLS + ((i / cells) << level);
             return IntStream.range(0, hasCell(x, z) ? 2 : 0).map(half -> firstTriangleOf(x, z) + half);
         });
+    }
+
+    public final long triangleCount() {
+        long count = 0;
+        for (int row = 0; row < terrain.rows(); row++) {
+            for (int column = 0; column < terrain.columns(); column++) {
+                int level = levels.at(column, row);
+                count += 2L * cellsOnMap(terrain.width(), column, level) * cellsOnMap(terrain.depth(), row, level);
+            }
+        }
+        return count;
+    }
+
+    private static int cellsOnMap(int samples, int block, int level) {
+        return ((Math.min(Block.CELLS, samples - 1 - block * Block.CELLS) - 1) >> level) + 1;
+    }
+
+    /** The drawn height at a place, if it is on the map. */
+    public final OptionalDouble heightAt(double x, double z) {
+        TriangleHit hit = nearest(new Ray(new Vec3(x, 0, z), Vec3.Y), Interval.ALL, QueryListener.NONE);
+        return hit == null ? OptionalDouble.empty() : OptionalDouble.of(hit.t());
     }
 
     /** The nearest hit with t in the interval. The ray is in the terrain's own space. */

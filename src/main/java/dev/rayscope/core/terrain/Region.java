@@ -28,7 +28,7 @@ final class Region {
 
     /** Which quarter holds a block, in a region so many blocks across. */
     static int quarterOf(int column, int row, int across) {
-        return ((column & across / 2) == 0 ? 0 : 1) + ((row & across / 2) == 0 ? 0 : 2);
+        return ((column & (across / 2)) == 0 ? 0 : 1) + ((row & (across / 2)) == 0 ? 0 : 2);
     }
 
     /** Copies only the path to the block. */

@@ -1,6 +1,7 @@
 package dev.rayscope.topics.terrain;
 
 import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.core.math.Camera;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.core.terrain.Ground;
 import dev.rayscope.core.terrain.Landforms;
@@ -22,6 +23,9 @@ public final class Landscape {
 
     /** Scales the heights as they are drawn. */
     public static final Setting<Double> RELIEF = Setting.number("relief", 1, 0.1, 2);
+
+    /** A file's heights have no unit, and usually fill their range. */
+    private static final double IMPORTED_RELIEF = 0.4;
 
     private static final Memo<Object, Terrain> TERRAINS = new Memo<>(3);
 
@@ -49,9 +53,14 @@ public final class Landscape {
                 scene, new Ground(terrain, Levels.byDistance(terrain, eye, RANGE.in(values))), worldFromTerrain);
     }
 
-    /** For {@link Topic#place(Values, Values.Image)}: a map that is too large is refused before it is kept. */
+    /** Puts the user's map in, with the camera above it. One that is too large is refused before it is kept. */
     public static Values withHeightMap(Values values, Values.Image image) {
-        Values result = values.withImage(image);
+        Values result = RELIEF.set(values.withImage(image), IMPORTED_RELIEF);
+        Camera camera = values.scene().camera();
+        double clear = IMPORTED_RELIEF * of(result).terrain().bounds().max().y() + 30;
+        Vec3 eye = camera.eye().with(1, Math.max(camera.eye().y(), Math.rint(clear)));
+        result = result.withScene(
+                values.scene().withCamera(new Camera(eye, camera.target(), camera.up(), camera.lens())));
         return of(result).pointAt(result.click()) != null
                 ? result
                 : result.withClick(Values.of(values.scene()).click());

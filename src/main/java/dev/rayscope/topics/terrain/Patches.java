@@ -71,8 +71,8 @@ public final class Patches {
                 () -> new Material(
                         0xFFFFFF,
                         Bitmap.of(
-                                side,
-                                side,
+                                side + 1,
+                                side + 1,
                                 (i, j) -> 0xFF000000 | colours.at(lit, x + i * SIZE / side, z + j * SIZE / side))));
         Terrain terrain = ground.terrain();
         return recent.meshes.get(
