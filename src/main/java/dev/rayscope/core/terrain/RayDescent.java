@@ -44,7 +44,7 @@ final class RayDescent extends Descent {
         return 1 / (Math.abs(component) < least ? least : component);
     }
 
-    /** The slab test: the three intervals of t, and the part of the ray that is left, must overlap in every pair. */
+    /** The slab test. Each axis gives an interval of t, as a middle and a reach, and they must overlap in every pair. */
     @Override
     boolean meets(int x, int z, int size, int range) {
         double half = 0.5 * size;
@@ -52,13 +52,23 @@ final class RayDescent extends Descent {
         double middleZ = (z + half - originZ) * inverseZ;
         double reachX = (half + PADDING) * Math.abs(inverseX);
         double reachZ = (half + PADDING) * Math.abs(inverseZ);
-        double low = Terrain.UNIT * HeightRange.low(range);
-        double high = Terrain.UNIT * HeightRange.high(range);
-        double middleY = (0.5 * (low + high) - originY) * inverseY;
-        double reachY = (0.5 * (high - low) + PADDING) * Math.abs(inverseY);
-        double enter = Math.max(Math.max(middleX - reachX, middleZ - reachZ), Math.max(middleY - reachY, from));
-        double leave = Math.min(Math.min(middleX + reachX, middleZ + reachZ), Math.min(middleY + reachY, to));
-        return enter <= leave;
+        if (Math.abs(middleX - middleZ) > reachX + reachZ) {
+            return false; // From above, the ray misses the square.
+        }
+        int low = HeightRange.low(range);
+        int high = HeightRange.high(range);
+        double middleY = (0.5 * Terrain.UNIT * (low + high) - originY) * inverseY;
+        double reachY = (0.5 * Terrain.UNIT * (high - low) + PADDING) * Math.abs(inverseY);
+        return Math.abs(middleX - middleY) <= reachX + reachY
+                && Math.abs(middleZ - middleY) <= reachZ + reachY
+                && isInReach(middleX, reachX)
+                && isInReach(middleZ, reachZ)
+                && isInReach(middleY, reachY);
+    }
+
+    /** Whether an interval overlaps the part of the ray that is left. */
+    private boolean isInReach(double middle, double reach) {
+        return middle - reach <= to && middle + reach >= from;
     }
 
     @Override
