@@ -45,7 +45,7 @@ final class SearchSteps {
                     .forEach(node -> marks.box(
                             node.box().corners(), Style.thin(Role.BOUNDS).faded(0.7)));
             for (QueryLog.Node block : survey.log().blocksEntered()) {
-                marks.box(block.box().corners(), Style.line(Role.HIT));
+                marks.box(block.box().corners(), Style.bold(Role.HIT));
                 map.box(block.box(), Style.line(Role.HIT).filled(0.3));
             }
             return views.figures(

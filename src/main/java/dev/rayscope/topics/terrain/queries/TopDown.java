@@ -44,6 +44,8 @@ final class TopDown {
         plot = new Plot(new Vec2(8, 8), new Vec2(262, 262), new Interval(x, x + size), new Interval(z, z + size));
         Terrain terrain = survey.land().terrain();
         int side = Math.min(size, MOST_PIXELS);
+        // On a large map, most pixels would otherwise land on the blocks' dark borders.
+        int off = size > 2 * side ? 1 : 0;
         Bitmap picture = survey.stock()
                 .maps
                 .get(
@@ -51,7 +53,8 @@ final class TopDown {
                         () -> Bitmap.of(
                                 side,
                                 side,
-                                (i, j) -> shaded(terrain, colours, x + i * size / side, z + j * size / side)));
+                                (i, j) -> shaded(
+                                        terrain, colours, x + off + i * size / side, z + off + j * size / side)));
         sketch.picture(picture, plot.start(), plot.end(), true);
     }
 
