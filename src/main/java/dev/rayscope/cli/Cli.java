@@ -71,6 +71,8 @@ public final class Cli implements Runnable {
                 new InfoCommand(context),
                 "skin",
                 new SkinCommand(context),
+                "export",
+                new ExportCommand(context),
                 "help",
                 new HelpCommand());
         CommandLine parser = new CommandLine(new Cli(context));

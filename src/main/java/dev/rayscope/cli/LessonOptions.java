@@ -54,7 +54,11 @@ final class LessonOptions {
         String witness = mistake == null
                 ? lesson.presetIds().get(0)
                 : lesson.mistake(mistake).witness();
-        Setup setup = lesson.preset(requireNonNullElse(preset, witness), models);
+        return changed(lesson.preset(requireNonNullElse(preset, witness), models), lesson, models);
+    }
+
+    /** With the files, the parameters and the mistake that were given. */
+    Setup changed(Setup setup, Lesson lesson, ModelLibrary models) {
         Values values = setup.values();
         for (Path file : files) {
             values = Opening.change(file, lesson, values, models);

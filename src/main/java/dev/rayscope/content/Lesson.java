@@ -91,6 +91,11 @@ public final class Lesson {
         return topic;
     }
 
+    /** Throws if nothing is edited in this lesson. */
+    public Topic.Editor editor() {
+        return topic.editor().orElseThrow(() -> new BadInputException(id, "this lesson has no terrain to edit"));
+    }
+
     public Words words() {
         return words;
     }

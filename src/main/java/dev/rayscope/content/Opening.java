@@ -11,7 +11,9 @@ import dev.rayscope.core.geometry.Lazy;
 import dev.rayscope.core.geometry.Model;
 import dev.rayscope.core.geometry.Scene;
 import dev.rayscope.core.geometry.SceneObject;
+import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.lesson.Staging;
+import dev.rayscope.lesson.Topic;
 import dev.rayscope.lesson.Values;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,6 +70,13 @@ public final class Opening {
         Model model = models.read(file);
         return BadInputException.at(
                 file.toString(), () -> Staging.place(current, kept, nameOf(file), model, ModelFile.isLeftHanded(file)));
+    }
+
+    /** The image as one more mask for the lesson's brushes. */
+    public static Values withMask(Path file, Lesson lesson, Values current) {
+        Topic.Editor editor = lesson.editor();
+        Bitmap picture = ImageFile.read(file).bitmap();
+        return BadInputException.at(file.toString(), () -> editor.withMask(current, nameOf(file), picture));
     }
 
     private static String nameOf(Path file) {

@@ -1,10 +1,25 @@
 package dev.rayscope.lesson;
 
 import dev.rayscope.core.geometry.Model;
+import dev.rayscope.core.image.Bitmap;
+import dev.rayscope.core.terrain.HeightMap;
 import java.util.List;
+import java.util.Optional;
 
 /** The part of a lesson that computes. Its words, order and presets are in the lessons folder. */
 public interface Topic {
+    /** What a topic offers if the user edits a terrain in it. */
+    interface Editor {
+        /** The ids of the parameters on the toolbar. A tool is an option of a choice, and owns its settings. */
+        List<String> toolbar();
+
+        /** Adds a picture of the user's to the brushes' masks, or throws as for a model. */
+        Values withMask(Values values, String name, Bitmap picture);
+
+        /** The heights as edited, to export. */
+        HeightMap heights(Values values);
+    }
+
     String id();
 
     List<String> mistakes();
@@ -25,6 +40,10 @@ public interface Topic {
     /** Puts a model of the user's into the lesson, or throws an IllegalArgumentException that says why it cannot. */
     default Values place(Values values, String name, Model model, boolean leftHanded) {
         return Staging.place(values, List.of(), name, model, leftHanded);
+    }
+
+    default Optional<Editor> editor() {
+        return Optional.empty();
     }
 
     /** The same values always give the same steps. Under a mistake, the quantities are the mistaken ones. */

@@ -15,8 +15,11 @@ import dev.rayscope.ui.panel.CodeView;
 import dev.rayscope.ui.panel.StepControls;
 import dev.rayscope.ui.state.Presentation;
 import dev.rayscope.ui.state.Session;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
@@ -36,6 +39,9 @@ final class FigureArea extends Region {
 
     private final CameraView camera;
     private final CameraView twin;
+    private final List<CameraView> panes = new ArrayList<>();
+    private final List<Card> paneCards = new ArrayList<>();
+    private final Supplier<CameraView> newView;
     private final Card twinCard;
     private final Label twinNote = Widgets.wrapped("", "figure-note");
     private final OutsideView outside;
@@ -55,8 +61,9 @@ final class FigureArea extends Region {
     private @Nullable Presentation shown;
 
     FigureArea(Look look, Session session) {
-        camera = new CameraView(look, change -> session.edit(Widgets.say("param.click"), change));
-        twin = new CameraView(look, change -> session.edit(Widgets.say("param.click"), change));
+        newView = () -> new CameraView(look, change -> session.edit(Widgets.say("param.click"), change));
+        camera = newView.get();
+        twin = newView.get();
         twin.setId("twin-view");
         twinCard = card("", twin, twinNote);
         outside = new OutsideView(look);
@@ -118,6 +125,7 @@ final class FigureArea extends Region {
         if (!last.lesson().equals(page.lesson())) {
             restore();
         }
+        showPanes(figures.panes());
         diagram.show(figures.diagram());
         diagramCard.setTitle(figures.diagram().title());
         Diagram texture = figures.map();
@@ -132,6 +140,24 @@ final class FigureArea extends Region {
         }
         controls.show(page);
         showCode();
+    }
+
+    /** Their views are made when they are needed, since each has a 3D subscene. */
+    private void showPanes(List<CameraFigure> figures) {
+        if (figures.size() != panes.size()) {
+            getChildren().removeAll(paneCards);
+            panes.clear();
+            paneCards.clear();
+            figures.forEach(figure -> panes.add(newView.get()));
+            panes.forEach(pane -> paneCards.add(card("", pane)));
+            getChildren().addAll(paneCards);
+            enlarged = null;
+        }
+        for (int i = 0; i < figures.size(); i++) {
+            panes.get(i).setId("pane-" + i);
+            panes.get(i).show(figures.get(i));
+            paneCards.get(i).setTitle(figures.get(i).title());
+        }
     }
 
     private static void show(CameraFigure figure, CameraView view, Card card, Label note) {
@@ -159,6 +185,15 @@ final class FigureArea extends Region {
             double controlsHeight = enlarged.equals(codeCard) ? 0 : controls.prefHeight(width) + GAP;
             areas.put(enlarged, area(0, 0, width, height - controlsHeight));
             areas.put(controls, area(0, height - controlsHeight + GAP, width, controlsHeight - GAP));
+        } else if (!panes.isEmpty() && !codeShown.get()) {
+            double across = Math.rint((width + GAP) / 2);
+            double down = Math.rint((height + GAP) / 2);
+            for (int i = 0; i <= panes.size(); i++) {
+                int row = i / 2;
+                areas.put(
+                        i == 0 ? cameraCard : paneCards.get(i - 1),
+                        area(i % 2 * across, row * down, across - GAP, down - GAP));
+            }
         } else {
             double top = Math.rint((codeShown.get() ? ABOVE_CODE : CAMERA_ROW) * height);
             double bottom = codeShown.get() ? top : height;

@@ -56,10 +56,22 @@ final class FileDialogs {
         chosen(chooser("addModel.title", ModelFile.EXTENSIONS).showOpenDialog(window()), actions::addModel);
     }
 
+    void addMask() {
+        chosen(chooser("addMask.title", ImageFile.EXTENSIONS).showOpenDialog(window()), actions::addMask);
+    }
+
+    void export() {
+        saveAs("export.title", "png", actions::export);
+    }
+
     void save() {
-        FileChooser chooser = chooser("save.title", List.of(Workspace.EXTENSION));
-        chooser.setInitialFileName(actions.session().lesson().id() + "." + Workspace.EXTENSION);
-        chosen(chooser.showSaveDialog(window()), actions::save);
+        saveAs("save.title", Workspace.EXTENSION, actions::save);
+    }
+
+    private void saveAs(String key, String extension, Consumer<Path> action) {
+        FileChooser chooser = chooser(key, List.of(extension));
+        chooser.setInitialFileName(actions.session().lesson().id() + "." + extension);
+        chosen(chooser.showSaveDialog(window()), action);
     }
 
     private static List<String> openable() {

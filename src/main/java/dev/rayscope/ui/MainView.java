@@ -4,6 +4,7 @@ import dev.rayscope.content.Page;
 import dev.rayscope.ui.look.Look;
 import dev.rayscope.ui.look.Widgets;
 import dev.rayscope.ui.panel.SidePanel;
+import dev.rayscope.ui.panel.ToolStrip;
 import dev.rayscope.ui.state.Actions;
 import dev.rayscope.ui.state.Session;
 import java.util.HashMap;
@@ -38,6 +39,7 @@ final class MainView extends StackPane {
         figures = new FigureArea(look, session);
         TopBar topBar = new TopBar(look, actions, files, this::showCourse, this::showKeys);
         StageBar stageBar = new StageBar(session);
+        ToolStrip tools = new ToolStrip(session, files::addMask, files::export);
         SidePanel side = new SidePanel(look, actions, figures.codeShownProperty(), files::addModel);
         side.prefWidthProperty().bind(widthProperty().multiply(SIDE_PANEL_SHARE));
         side.setMinWidth(USE_PREF_SIZE);
@@ -47,13 +49,14 @@ final class MainView extends StackPane {
         body.setMinHeight(0);
         body.setPrefHeight(0);
         VBox.setVgrow(body, Priority.ALWAYS);
-        VBox content = new VBox(topBar, stageBar, body);
+        VBox content = new VBox(topBar, stageBar, tools, body);
         content.setMinSize(0, 0);
         getChildren().addAll(content, drawer, new StatusOverlay(session.notices(), actions.loader()));
 
         session.onPresentation(presentation -> {
             topBar.show(presentation.page());
             stageBar.show(presentation.page());
+            tools.show(presentation.page());
             figures.show(presentation);
             side.show(presentation);
             followNewMistake(presentation.page());

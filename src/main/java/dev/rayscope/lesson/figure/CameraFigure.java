@@ -1,6 +1,7 @@
 package dev.rayscope.lesson.figure;
 
 import dev.rayscope.core.geometry.Scene;
+import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Viewport;
 import dev.rayscope.core.picking.AnswerMap;
 import dev.rayscope.lesson.Role;
@@ -24,6 +25,20 @@ public record CameraFigure(
     public CameraFigure(Scene scene, Scenery scenery, List<Mark> overlay, @Nullable Tint tint, String note) {
         this(scene, scenery, overlay, tint, note, List.of(), Words.INTERFACE.get("camera.title"));
     }
+    /** With whatever its handles show under a pointer. */
+    public CameraFigure hovered(Vec2 pointer) {
+        Sketch marks = new Sketch().add(scenery.marks());
+        handles.forEach(handle -> marks.add(handle.hover().apply(pointer)));
+        return new CameraFigure(
+                scene,
+                new Scenery(scenery.ground(), scenery.solids(), marks.marks()),
+                overlay,
+                tint,
+                note,
+                handles,
+                title);
+    }
+
     /** The pixels to paint, and as what. */
     public record Tint(AnswerMap map, Role role) {}
 

@@ -1,20 +1,34 @@
 package dev.rayscope.lesson.figure;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A step's pictures: the one to click, the scene from outside or a twin of the first, a diagram, perhaps a texture, and tables for its text. */
+/**
+ * /** A step's pictures: the one to click, the scene from outside or a twin of the first, a diagram, perhaps a
+ * texture, and tables for its text. If there are three {@code panes}, the window shows them and the first, two by two.
+ */
 public record Figures(
         CameraFigure camera,
         SceneFigure outside,
         Diagram diagram,
         @Nullable Diagram map,
-        Map<String, Table> tables) {
+        Map<String, Table> tables,
+        List<CameraFigure> panes) {
     public enum Which {
         CAMERA,
         OUTSIDE,
         DIAGRAM,
         MAP
+    }
+
+    public Figures(
+            CameraFigure camera,
+            SceneFigure outside,
+            Diagram diagram,
+            @Nullable Diagram map,
+            Map<String, Table> tables) {
+        this(camera, outside, diagram, map, tables, List.of());
     }
 
     public Figures(CameraFigure camera, SceneFigure outside, Diagram diagram, Map<String, Table> tables) {

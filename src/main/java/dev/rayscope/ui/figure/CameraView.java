@@ -7,6 +7,7 @@ import dev.rayscope.lesson.Values;
 import dev.rayscope.lesson.figure.CameraFigure;
 import dev.rayscope.ui.look.Look;
 import dev.rayscope.ui.look.Widgets;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.Cursor;
@@ -23,6 +24,7 @@ public final class CameraView extends Region {
     private final Region viewportFrame = Widgets.styled(new Region(), "pretend-viewport");
     private @Nullable CameraFigure figure;
     private Vec2 pointer = new Vec2(0, 0);
+    private @Nullable Vec2 hovered;
 
     public CameraView(Look look, Consumer<UnaryOperator<Values>> edit) {
         layers = new Layers(look);
@@ -46,6 +48,7 @@ public final class CameraView extends Region {
             }
         });
         setOnMouseMoved(event -> point(event, dragging, edit));
+        setOnMouseExited(event -> hover(null));
         look.onChange(this::draw);
     }
 
@@ -78,6 +81,10 @@ public final class CameraView extends Region {
         }
         Vec2 moved = new Vec2(event.getX(), event.getY()).minus(pointer);
         pointer = pointer.plus(moved);
+        hover(
+                event.getEventType() == MouseEvent.MOUSE_MOVED
+                        ? inScene(event, figure.scene().viewport())
+                        : null);
         if (event.isSecondaryButtonDown()) {
             if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
                 edit.accept(orbit(moved.times(DEGREES_PER_PIXEL), 1));
@@ -93,6 +100,15 @@ public final class CameraView extends Region {
         }
     }
 
+    /** Draws again only if a handle shows something under the pointer, or did. */
+    private void hover(@Nullable Vec2 at) {
+        Vec2 next = at != null && figure != null && !figure.hovered(at).equals(figure) ? at : null;
+        if (!Objects.equals(next, hovered)) {
+            hovered = next;
+            draw();
+        }
+    }
+
     @Override
     protected void layoutChildren() {
         draw();
@@ -104,7 +120,9 @@ public final class CameraView extends Region {
             return;
         }
         arrange(shown.scene().viewport());
-        layers.show(new CameraLayers(shown, new Vec2(viewportFrame.getWidth(), viewportFrame.getHeight())));
+        layers.show(new CameraLayers(
+                hovered == null ? shown : shown.hovered(hovered),
+                new Vec2(viewportFrame.getWidth(), viewportFrame.getHeight())));
     }
 
     private void arrange(Viewport viewport) {

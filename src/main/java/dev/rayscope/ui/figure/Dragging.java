@@ -36,7 +36,8 @@ final class Dragging {
         }
         Handle handle = held;
         if (handle != null && event.getEventType() != MouseEvent.MOUSE_MOVED) {
-            edit.accept(values -> handle.drag().apply(values, at));
+            boolean pressed = event.getEventType() == MouseEvent.MOUSE_PRESSED;
+            edit.accept(values -> (pressed ? handle.press() : handle.drag()).apply(values, at));
         }
         return handle != null;
     }

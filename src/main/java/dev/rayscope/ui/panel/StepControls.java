@@ -1,8 +1,10 @@
 package dev.rayscope.ui.panel;
 
 import dev.rayscope.content.Page;
+import dev.rayscope.lesson.Param;
 import dev.rayscope.ui.look.Widgets;
 import dev.rayscope.ui.state.Session;
+import java.util.List;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -30,6 +32,10 @@ public final class StepControls extends GridPane {
     }
 
     public void show(Page page) {
-        editors.show(page.controls(), page);
+        show(page.controls(), page);
+    }
+
+    void show(List<Param> params, Page page) {
+        editors.show(params, page);
     }
 }

@@ -10,6 +10,7 @@ import dev.rayscope.content.Opening;
 import dev.rayscope.content.Setup;
 import dev.rayscope.content.Workspace;
 import dev.rayscope.core.geometry.Model;
+import dev.rayscope.export.HeightPng;
 import dev.rayscope.lesson.Staging;
 import dev.rayscope.lesson.Values;
 import dev.rayscope.lesson.Words;
@@ -98,6 +99,12 @@ public record Actions(Course course, Session session, Loader loader) {
                         prepared(Opening.withModel(file, values, values.scene().objects(), loader.models()))));
     }
 
+    public void addMask(Path file) {
+        Lesson lesson = session.lesson();
+        Setup current = session.setup();
+        replace(reading(file), () -> current.with(Opening.withMask(file, lesson, current.values())));
+    }
+
     public void addBuiltIn(String name) {
         Setup current = session.setup();
         Values values = current.values();
@@ -114,10 +121,20 @@ public record Actions(Course course, Session session, Loader loader) {
 
     public void save(Path file) {
         Workspace workspace = session.workspace();
+        write(file, () -> workspace.write(file));
+    }
+
+    public void export(Path file) {
+        Lesson lesson = session.lesson();
+        Values values = session.values();
+        write(file, () -> HeightPng.write(lesson.editor().heights(values), file));
+    }
+
+    private void write(Path file, Runnable writing) {
         loader.run(
                 file.toString(),
                 () -> {
-                    workspace.write(file);
+                    writing.run();
                     return file;
                 },
                 saved -> session.notices().inform(Words.INTERFACE.get("saved", saved.toString())));

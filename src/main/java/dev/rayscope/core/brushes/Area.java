@@ -1,0 +1,69 @@
+package dev.rayscope.core.brushes;
+
+import dev.rayscope.core.terrain.Block;
+import dev.rayscope.core.terrain.Terrain;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
+/** A rectangle of samples or of blocks, with both ends included. It may be empty. */
+public record Area(int left, int top, int right, int bottom) {
+    /** Something to do at each place. */
+    public interface Visitor {
+        void at(int x, int z);
+    }
+
+    public static Area of(Terrain terrain) {
+        return new Area(0, 0, terrain.width() - 1, terrain.depth() - 1);
+    }
+
+    public int width() {
+        return Math.max(0, right - left + 1);
+    }
+
+    public int size() {
+        return width() * Math.max(0, bottom - top + 1);
+    }
+
+    public boolean contains(int x, int z) {
+        return left <= x && x <= right && top <= z && z <= bottom;
+    }
+
+    public int indexOf(int x, int z) {
+        return (z - top) * width() + x - left;
+    }
+
+    public Area grown(int margin) {
+        return new Area(left - margin, top - margin, right + margin, bottom + margin);
+    }
+
+    public Area overlap(Area other) {
+        return new Area(
+                Math.max(left, other.left),
+                Math.max(top, other.top),
+                Math.min(right, other.right),
+                Math.min(bottom, other.bottom));
+    }
+
+    /** The blocks that hold any of these samples. One on a border is in the blocks on both sides. */
+    public Area blocksIn(Terrain terrain) {
+        return new Area(
+                        Math.floorDiv(left - 1, Block.CELLS),
+                        Math.floorDiv(top - 1, Block.CELLS),
+                        Math.floorDiv(right, Block.CELLS),
+                        Math.floorDiv(bottom, Block.CELLS))
+                .overlap(new Area(0, 0, terrain.columns() - 1, terrain.rows() - 1));
+    }
+
+    public void forEach(Visitor visitor) {
+        for (int z = top; z <= bottom; z++) {
+            for (int x = left; x <= right; x++) {
+                visitor.at(x, z);
+            }
+        }
+    }
+
+    /** Row by row. */
+    public IntStream map(IntBinaryOperator function) {
+        return IntStream.range(0, size()).map(i -> function.applyAsInt(left + i % width(), top + i / width()));
+    }
+}
