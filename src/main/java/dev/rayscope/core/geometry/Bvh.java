@@ -3,6 +3,8 @@ package dev.rayscope.core.geometry;
 import dev.rayscope.core.math.Aabb;
 import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Ray;
+import dev.rayscope.core.math.Vec3;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -146,6 +148,34 @@ public final class Bvh {
             }
         }
         return nearest;
+    }
+
+    /** The triangles whose own boxes touch the volume. */
+    public int[] touching(Aabb volume) {
+        IntList found = new IntList();
+        collect(BvhBoxes.ROOT, volume, found);
+        return found.toArray();
+    }
+
+    private void collect(int box, Aabb volume, IntList found) {
+        if (!BvhBoxes.isUsed(boxes, box) || !bounds(box).touches(volume)) {
+            return;
+        }
+        int content = BvhBoxes.content(boxes, box);
+        if (!BvhBoxes.isLeaf(content)) {
+            for (int child = 0; child < BvhBoxes.CHILDREN; child++) {
+                collect(content + child * BvhBoxes.INTS, volume, found);
+            }
+            return;
+        }
+        int first = BvhBoxes.firstTriangle(content);
+        for (int i = first; i < first + BvhBoxes.triangleCount(content); i++) {
+            List<Vec3> points =
+                    List.of(Vec3.of(corners, 9 * i), Vec3.of(corners, 9 * i + 3), Vec3.of(corners, 9 * i + 6));
+            if (Aabb.around(points).touches(volume)) {
+                found.add(triangles[i]);
+            }
+        }
     }
 
     /** A box as it is tested: padded by about a millionth of the mesh's largest coordinate. */
