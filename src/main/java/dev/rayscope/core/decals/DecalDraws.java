@@ -129,7 +129,7 @@ public record DecalDraws(Scene scene, Light sun, DecalSettings settings) {
                 piece.name(),
                 piece.mesh(),
                 new DecalVertexShader(scene, piece, decal, biasSteps),
-                material -> new DecalShader(decal, settings, sun),
+                material -> new DecalShader(decal, settings, sun, scene.convention()),
                 piece.culling(BLENDED.withSlopeBias((float) -slopeBias), RenderState.Cull.NONE, scene.convention()));
     }
 }

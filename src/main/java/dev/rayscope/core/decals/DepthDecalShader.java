@@ -23,19 +23,15 @@ public final class DepthDecalShader extends DecalShader {
     private final Matrix4dc worldFromNdc;
     private final double texelsPerUnit;
     private final Vector3d scratch = new Vector3d();
-    private final Vector3f across = new Vector3f();
-    private final Vector3f down = new Vector3f();
-    private final float hand;
 
     DepthDecalShader(Decal decal, DecalSettings settings, Light sun, Scene scene, Framebuffer depths) {
-        super(decal, settings, sun);
+        super(decal, settings, sun, scene.convention());
         this.depths = depths;
         Matrix4d pixelsFromNdc = new Viewport(0, 0, depths.width(), depths.height()).screenFromNdc(scene.convention());
         pixelsFromWorld = pixelsFromNdc.mul(scene.clipFromWorld(), new Matrix4d());
         ndcFromPixels = pixelsFromNdc.invert();
         worldFromNdc = scene.clipFromWorld().invert();
         texelsPerUnit = settings.picture().width() / decal.size();
-        hand = (float) scene.convention().forward();
     }
 
     /** The buffer holds no normal, so that comes from the steps to the next pixels. */
@@ -48,7 +44,7 @@ public final class DepthDecalShader extends DecalShader {
         position.set(unproject(x, y, stored, ndc));
         step(x, y, 1, 0, across);
         step(x, y, 0, 1, down);
-        across.cross(down, normal).normalize(hand);
+        normal.set(flatNormal());
         return stored < 1;
     }
 

@@ -7,6 +7,7 @@ import dev.rayscope.core.decals.Receiver;
 import dev.rayscope.core.decals.Way;
 import dev.rayscope.core.image.Bitmap;
 import dev.rayscope.core.image.Srgb;
+import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.lesson.Kind;
 import dev.rayscope.lesson.Param;
@@ -26,7 +27,7 @@ final class DecalParams {
     static final Setting<Double> DEPTH = Setting.number("depth", 10, 0.5, 80);
     static final Setting<String> AIM = Setting.choice("aim", "normal", "down");
     static final Setting<Double> LIFT = Setting.number("lift", 0.2, 0, MOST_LIFT);
-    static final Setting<Double> BIAS = Setting.number("bias", 8, 0, 40);
+    static final Setting<Double> BIAS = Setting.number("bias", 64, 0, 200);
     static final Setting<Double> SLOPE_BIAS = Setting.number("slopeBias", 0.1, 0, 1);
     static final Setting<Double> STEEPEST = Setting.number("steepest", 80, 20, 180);
 
@@ -53,6 +54,13 @@ final class DecalParams {
                 SIZE.in(values),
                 DEPTH.in(values),
                 values.scene().convention());
+    }
+
+    /** A decal that suits the terrain would swallow a model. */
+    static Values sizedToScene(Values values) {
+        double fitting = Math.rint(values.scene().bounds().size().largestMagnitude() / 2) / 2;
+        double size = new Interval(1, SIZE.initial()).clamp(fitting);
+        return DEPTH.set(SIZE.set(values, size), size);
     }
 
     static DecalSettings settings(Values values) {

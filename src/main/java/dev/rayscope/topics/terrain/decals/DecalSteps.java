@@ -62,6 +62,7 @@ record DecalSteps(Values given, Shot shot) {
                 "box",
                 chosen(),
                 (placed, step) -> step.put("terrain", Backdrop.isTerrain(given))
+                        .put("drawnAs", Names.of(chosen()))
                         .put("centre", Role.RAY, placed.decal().centre())
                         .put("axis", Role.Z, placed.decal().axis())
                         .put("right", Role.X, placed.decal().right())

@@ -43,7 +43,7 @@ public final class DecalsTopic implements Topic {
 
     @Override
     public Values place(Values values, String name, Model model, boolean leftHanded) {
-        return Staging.place(KeptDecals.cleared(values), List.of(), name, model, leftHanded);
+        return DecalParams.sizedToScene(Staging.place(KeptDecals.cleared(values), List.of(), name, model, leftHanded));
     }
 
     @Override
