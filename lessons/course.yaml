@@ -1,1 +1,1 @@
-lessons: [picking, acceleration, normal-maps, shadow-maps, skinning, terrain-queries]
+lessons: [picking, acceleration, normal-maps, shadow-maps, skinning, terrain-queries, decals, terrain-brushes]

@@ -10,6 +10,8 @@ import dev.rayscope.topics.normalmaps.NormalMapsTopic;
 import dev.rayscope.topics.picking.PickingTopic;
 import dev.rayscope.topics.shadowmaps.ShadowMapsTopic;
 import dev.rayscope.topics.skinning.SkinningTopic;
+import dev.rayscope.topics.terrain.brushes.BrushesTopic;
+import dev.rayscope.topics.terrain.decals.DecalsTopic;
 import dev.rayscope.topics.terrain.queries.TerrainQueriesTopic;
 import dev.rayscope.ui.AppWindow;
 import java.io.FileDescriptor;
@@ -28,7 +30,9 @@ public final class Main {
                 new NormalMapsTopic(),
                 new ShadowMapsTopic(),
                 new SkinningTopic(),
-                new TerrainQueriesTopic()));
+                new TerrainQueriesTopic(),
+                new DecalsTopic(),
+                new BrushesTopic()));
     }
 
     public static void main(String[] arguments) {
