@@ -62,8 +62,8 @@ public final class ToolStrip extends HBox {
         tool = (String) button.getUserData();
         showSettings();
         settings.setPrefWidth(26 * button.getFont().getSize());
-        // A popup does not inherit the window's colours and text size.
-        settings.setStyle(getScene().getRoot().getStyle());
+        // A popup does not inherit the window's colours, and round corners need a compositor.
+        settings.setStyle(getScene().getRoot().getStyle() + " -fx-background-radius: 0;");
         Bounds bounds = button.localToScreen(button.getBoundsInLocal());
         popup.show(button, bounds.getMinX(), bounds.getMaxY() + 2);
     }

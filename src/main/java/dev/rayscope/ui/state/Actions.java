@@ -58,10 +58,11 @@ public record Actions(Course course, Session session, Loader loader) {
         Lesson lesson = session.lesson();
         Setup current = session.setup();
         replace(lesson.title(), () -> {
-            boolean untouched = lesson.preset(current.preset(), loader.models())
-                    .values()
-                    .scene()
-                    .equals(current.values().scene());
+            Values preset = lesson.preset(current.preset(), loader.models()).values();
+            // In an editor, the user's work is in the settings.
+            boolean untouched = preset.scene().equals(current.values().scene())
+                    && (lesson.topic().editor().isEmpty()
+                            || preset.settings().equals(current.values().settings()));
             Setup setup = mistake != null && untouched
                     ? lesson.preset(lesson.mistake(mistake).witness(), loader.models())
                     : current;
