@@ -111,7 +111,7 @@ record BrushViews(Values values, Land land, Function<Values, List<Solid>> solids
                 ? List.of(
                         view(straight(Vec3.Y.times(-1), ahead), scenery, List.of(), words.get("view.top")),
                         view(straight(ahead, Vec3.Y), scenery, List.of(), words.get("view.front")),
-                        view(straight(Vec3.X.times(-1), Vec3.Y), scenery, List.of(), words.get("view.side")))
+                        view(straight(Vec3.X, Vec3.Y), scenery, List.of(), words.get("view.side")))
                 : List.of();
         boolean mistaken = values.mistake() != null;
         return new Figures(
