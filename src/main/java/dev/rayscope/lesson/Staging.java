@@ -34,7 +34,11 @@ public final class Staging {
         double radius = model.sphere().radius();
         double size = radius > 0
                 ? rounded(
-                        SHARE_OF_PICTURE * room / radius / (others.stream().allMatch(Staging::isFloor) ? 1.2 : 2.4), 2)
+                        SHARE_OF_PICTURE
+                                * room
+                                / radius
+                                / (others.isEmpty() ? 1.2 : others.stream().allMatch(Staging::isFloor) ? 1.6 : 2.4),
+                        2)
                 : 1;
         Vec3 scale = new Vec3(size, size, leftHanded == scene.convention().isLeftHanded() ? size : -size);
         // Turned a little, so that it is not seen head-on and its box is not already aligned.

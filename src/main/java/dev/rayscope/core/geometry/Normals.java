@@ -24,7 +24,9 @@ public final class Normals {
                 for (int corner = 0; corner < 3; corner++) {
                     int vertex = mesh.vertexOf(triangle, corner);
                     Vec3 given = unitOr(mesh.normal(vertex), Vec3.ZERO);
-                    Vec3 normal = unitOr(given, unitOr(Vec3.of(sums, 3 * vertex), Vec3.ZERO));
+                    Vec3 byWinding = unitOr(Vec3.of(sums, 3 * vertex), Vec3.ZERO);
+                    // Lighting tells the seen side by the winding, so a normal that points against it is turned round.
+                    Vec3 normal = unitOr(given.times(given.dot(byWinding) < -SMOOTH_COSINE ? -1 : 1), byWinding);
                     if (given.length() == 0 && normal.dot(face) < SMOOTH_COSINE) {
                         corners[corner] = result.vertex(mesh.vertex(vertex).withNormal(face));
                         continue;

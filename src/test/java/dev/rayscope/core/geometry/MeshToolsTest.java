@@ -17,6 +17,13 @@ import org.junit.jupiter.api.Test;
 
 class MeshToolsTest {
     @Test
+    void aNormalThatOpposesItsWindingIsTurnedRound() {
+        Mesh triangle = Mesh.of(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, new int[] {0, 1, 2});
+        Mesh inward = triangle.mapped(vertex -> vertex.withNormal(new Vec3(0, 0, -1)));
+        assertThat(Normals.completed(inward).normal(0).z()).isEqualTo(1);
+    }
+
+    @Test
     void aStarIsCutIntoTrianglesOfItsOwnArea() {
         Random random = new Random(5);
         for (int corners = 4; corners < 40; corners++) {
