@@ -41,12 +41,17 @@ public final class ImageFile {
 
     public static ImageFile read(Path file) {
         try (InputStream stream = UserFiles.open(file, MOST_MEGABYTES)) {
-            return RawHeights.EXTENSIONS.contains(UserFiles.extension(file))
+            return isRaw(file)
                     ? new ImageFile(RawHeights.decode(stream.readAllBytes(), FilenameUtils.getName(file.toString())))
                     : decode(stream.readAllBytes(), LONGEST_SIDE);
         } catch (IOException e) {
             throw BadInputException.of(file, e);
         }
+    }
+
+    /** Only height maps are saved so. */
+    public static boolean isRaw(Path file) {
+        return RawHeights.EXTENSIONS.contains(UserFiles.extension(file));
     }
 
     /** A model's texture, thinned out if it is larger than a view could show. */

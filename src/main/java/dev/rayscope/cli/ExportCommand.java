@@ -46,7 +46,7 @@ final class ExportCommand implements Runnable {
         Setup setup = state == null
                 ? options.setup(lesson, models)
                 : options.changed(saved(state, lesson, models), lesson, models);
-        HeightPng.write(editor.heights(setup.values()), output);
+        HeightPng.write(editor, setup.values(), output);
         context.out().println("Wrote " + output);
     }
 

@@ -32,9 +32,9 @@ public final class Opening {
             return Workspace.read(file, course, models);
         }
         Workspace.Bookmark bookmark = current.current();
-        if (isImage(file) && !bookmark.lesson().topic().takesImage()) {
+        if (isImage(file) && !takes(bookmark.lesson(), file)) {
             Lesson lesson = course.lessons().stream()
-                    .filter(each -> each.topic().takesImage())
+                    .filter(each -> takes(each, file))
                     .findFirst()
                     .orElse(bookmark.lesson());
             bookmark = current.lessons()
@@ -49,7 +49,7 @@ public final class Opening {
     /** A model replaces the scene's objects, and a scene file the whole scene. */
     public static Values change(Path file, Lesson lesson, Values current, ModelLibrary models) {
         if (isImage(file)) {
-            if (!lesson.topic().takesImage()) {
+            if (!takes(lesson, file)) {
                 throw new BadInputException(
                         file.toString(), "it is an image, and the lesson " + lesson.id() + " has no use for one");
             }
@@ -86,6 +86,12 @@ public final class Opening {
     static Values.Image image(Path file) {
         ImageFile image = ImageFile.read(file);
         return new Values.Image(file.toAbsolutePath().normalize(), image.bitmap(), new Lazy<>(image::heights));
+    }
+
+    private static boolean takes(Lesson lesson, Path image) {
+        return ImageFile.isRaw(image)
+                ? lesson.topic().takesHeights()
+                : lesson.topic().takesImage();
     }
 
     private static boolean isImage(Path file) {

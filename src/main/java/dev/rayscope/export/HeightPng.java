@@ -3,12 +3,24 @@ package dev.rayscope.export;
 import dev.rayscope.assets.BadInputException;
 import dev.rayscope.assets.UserFiles;
 import dev.rayscope.core.terrain.HeightMap;
+import dev.rayscope.lesson.Topic;
+import dev.rayscope.lesson.Values;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 
 /** Height maps as 16-bit grey PNG files. */
 public final class HeightPng {
     private HeightPng() {}
+
+    /** The sculpted terrain. Its strokes are replayed on the map that was opened, so that file must stay as it is. */
+    public static void write(Topic.Editor editor, Values values, Path file) {
+        Values.Image opened = values.image();
+        if (opened != null && opened.file().equals(file.toAbsolutePath().normalize())) {
+            throw new BadInputException(
+                    file.toString(), "it is the height map that the strokes start from; choose another name");
+        }
+        write(editor.heights(values), file);
+    }
 
     public static void write(HeightMap map, Path file) {
         if (!UserFiles.extension(file).equals("png")) {

@@ -29,6 +29,11 @@ public interface Topic {
 
     /** Whether it has a use for an image of the user's. */
     default boolean takesImage() {
+        return takesHeights();
+    }
+
+    /** Whether it reads that image as heights. */
+    default boolean takesHeights() {
         return false;
     }
 

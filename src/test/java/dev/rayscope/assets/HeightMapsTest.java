@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rayscope.Main;
 import dev.rayscope.Samples;
+import dev.rayscope.content.Course;
 import dev.rayscope.content.Lesson;
 import dev.rayscope.content.Opening;
+import dev.rayscope.content.Workspace;
 import dev.rayscope.core.terrain.HeightMap;
 import dev.rayscope.core.terrain.Terrain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +49,19 @@ class HeightMapsTest {
     void aSquareRawFileIsKnownByItsLength() throws IOException {
         assertThat(read("a.raw", 0, 1, 2, 255).at(1, 1)).isEqualTo(0xFFFF);
         assertThat(read("a.R16", 0, 0, 0x34, 0x92, 0, 0, 0, 0).at(1, 0)).isEqualTo(0x9234);
+    }
+
+    @Test
+    void aRawFileOpensInATerrainLesson() throws IOException {
+        Course course = Main.course();
+        Workspace start = new Workspace("", true, Map.of())
+                .with(Workspace.Bookmark.atStart(course.first(), course.first().initial(Samples.MODELS)));
+        Path file = Files.write(folder.resolve("flat.raw"), new byte[64]);
+        assertThat(Opening.open(file, start, course, Samples.MODELS)
+                        .current()
+                        .lesson()
+                        .id())
+                .isEqualTo("terrain-queries");
     }
 
     @Test

@@ -8,11 +8,10 @@ import dev.rayscope.core.geometry.Mesh;
 import dev.rayscope.core.math.Convention;
 import dev.rayscope.core.math.Vec3;
 import dev.rayscope.core.terrain.Ground;
-import dev.rayscope.core.terrain.HeightMap;
 import dev.rayscope.core.terrain.Levels;
 import dev.rayscope.core.terrain.Terrain;
+import java.io.IOException;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -20,6 +19,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -35,29 +35,20 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class DecalBenchmark {
-    private static final int HALF = 256;
-
-    /** Samples cannot be negative, so the waves are stored this much higher. */
-    private static final double RAISED = 64;
+    /** As for {@link Grids#terrain}. */
+    @Param("1")
+    public String terrain;
 
     private Receiver ground;
     private Decal decal;
 
     @Setup
-    public void prepare() {
-        Terrain terrain = Terrain.of(new HeightMap(2 * HALF + 1, 2 * HALF + 1, (x, z) ->
-                (int) Math.round((RAISED + waves(x - HALF, z - HALF)) / Terrain.UNIT)));
+    public void prepare() throws IOException {
+        Terrain loaded = Grids.terrain(terrain);
         ground = new GroundReceiver(
-                new Ground(terrain, new Levels(terrain, (column, row) -> 0)),
-                new Matrix4d().translation(-HALF, -RAISED, -HALF));
+                new Ground(loaded, new Levels(loaded, (column, row) -> 0)),
+                new Matrix4d().translation(Grids.centreOf(loaded).times(-1).toJoml()));
         decal = Decal.facing(new Vec3(10.3, 0, -20.6), Vec3.Y, 8, 200, Convention.OPENGL);
-    }
-
-    private static double waves(int x, int z) {
-        return IntStream.range(0, 5)
-                .mapToDouble(o ->
-                        24.0 / (1 << o) * Math.sin(0.021 * (1 << o) * x + o) * Math.cos(0.017 * (1 << o) * z + 2 * o))
-                .sum();
     }
 
     @Benchmark

@@ -2,7 +2,6 @@ package dev.rayscope.core.terrain;
 
 import dev.rayscope.core.math.Checks;
 import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 
 /** A grid of 16-bit heights, row by row. */
 public final class HeightMap {
@@ -13,7 +12,7 @@ public final class HeightMap {
     private final int depth;
     private final char[] samples;
 
-    /** The function may be called from several threads. Heights out of range are clamped. */
+    /** Heights out of range are clamped. */
     public HeightMap(int width, int depth, IntBinaryOperator heights) {
         Checks.require(
                 Math.min(width, depth) >= 2 && Math.max(width, depth) <= LONGEST_SIDE,
@@ -22,11 +21,11 @@ public final class HeightMap {
         this.width = width;
         this.depth = depth;
         samples = new char[width * depth];
-        IntStream.range(0, depth).parallel().forEach(z -> {
+        for (int z = 0; z < depth; z++) {
             for (int x = 0; x < width; x++) {
                 samples[z * width + x] = clamped(heights.applyAsInt(x, z));
             }
-        });
+        }
     }
 
     static char clamped(int height) {

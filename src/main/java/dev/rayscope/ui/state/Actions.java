@@ -128,7 +128,7 @@ public record Actions(Course course, Session session, Loader loader) {
     public void export(Path file) {
         Lesson lesson = session.lesson();
         Values values = session.values();
-        write(file, () -> HeightPng.write(lesson.editor().heights(values), file));
+        write(file, () -> HeightPng.write(lesson.editor(), values, file));
     }
 
     private void write(Path file, Runnable writing) {

@@ -43,7 +43,7 @@ public final class BrushesTopic implements Topic, Topic.Editor {
     }
 
     @Override
-    public boolean takesImage() {
+    public boolean takesHeights() {
         return true;
     }
 

@@ -32,7 +32,7 @@ public final class DecalsTopic implements Topic {
     }
 
     @Override
-    public boolean takesImage() {
+    public boolean takesHeights() {
         return true;
     }
 

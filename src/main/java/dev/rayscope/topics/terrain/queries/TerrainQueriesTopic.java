@@ -34,7 +34,7 @@ public final class TerrainQueriesTopic implements Topic {
     }
 
     @Override
-    public boolean takesImage() {
+    public boolean takesHeights() {
         return true;
     }
 

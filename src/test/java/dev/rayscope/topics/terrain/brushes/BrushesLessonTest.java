@@ -71,6 +71,17 @@ class BrushesLessonTest {
     }
 
     @Test
+    void anExportLeavesTheOpenedMapAlone() throws IOException {
+        Path map = folder.resolve("map.png");
+        HeightPng.write(new HeightMap(9, 9, (x, z) -> x), map);
+        byte[] before = Files.readAllBytes(map);
+        assertThat(Run.of("export", ID, "--file", map, "--set", "strokes=raise 2 1 0 square sand;0 0;", "-o", map)
+                        .status())
+                .isEqualTo(2);
+        assertThat(map).hasBinaryContent(before);
+    }
+
+    @Test
     void aDragWithTheUsersMaskIsSavedWithoutItsFile() throws IOException {
         Path stamp = folder.resolve("Étoile 1.png");
         HeightPng.write(new HeightMap(9, 9, (x, z) -> 8000 * x), stamp);
