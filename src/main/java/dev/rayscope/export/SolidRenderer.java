@@ -96,9 +96,7 @@ public final class SolidRenderer {
             return sum.w == 0
                     ? 0
                     : Srgb.toByte(sum.w / (SAMPLES_ACROSS * SAMPLES_ACROSS)) << 24
-                            | Srgb.encode(sum.x / sum.w) << 16
-                            | Srgb.encode(sum.y / sum.w) << 8
-                            | Srgb.encode(sum.z / sum.w);
+                            | Srgb.encodeColour(sum.x / sum.w, sum.y / sum.w, sum.z / sum.w);
         });
     }
 

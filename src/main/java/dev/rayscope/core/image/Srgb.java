@@ -23,6 +23,11 @@ public final class Srgb {
         return ENCODED[Math.max(0, Math.min(STEPS, (int) (linear * STEPS + 0.5f)))] & 0xFF;
     }
 
+    /** Linear light to 0xRRGGBB, by table. */
+    public static int encodeColour(float red, float green, float blue) {
+        return encode(red) << 16 | encode(green) << 8 | encode(blue);
+    }
+
     /** The lowest byte of the value to linear light, by table. */
     public static float decode(int value) {
         return DECODED[value & 0xFF];

@@ -24,6 +24,12 @@ public record Interval(double min, double max) {
         return new Interval(start, end);
     }
 
+    /** From 0 to 1 with a level start and end; outside that range it holds. */
+    public static double smoothstep(double value) {
+        double t = Math.max(0, Math.min(1, value));
+        return t * t * (3 - 2 * t);
+    }
+
     public Interval times(double positiveFactor) {
         return new Interval(min * positiveFactor, max * positiveFactor);
     }

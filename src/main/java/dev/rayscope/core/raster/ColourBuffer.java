@@ -45,10 +45,7 @@ public final class ColourBuffer {
             floats[4 * pixel + 3] = colour.w();
         } else {
             int alpha = Math.max(0, Math.min(255, (int) (255 * colour.w() + 0.5f)));
-            argb[pixel] = alpha << 24
-                    | Srgb.encode(colour.x()) << 16
-                    | Srgb.encode(colour.y()) << 8
-                    | Srgb.encode(colour.z());
+            argb[pixel] = alpha << 24 | Srgb.encodeColour(colour.x(), colour.y(), colour.z());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.rayscope.core.skinning;
 
 import dev.rayscope.core.math.Checks;
+import dev.rayscope.core.math.Interval;
 import dev.rayscope.core.math.Vec3;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,9 +60,8 @@ public record Clip(String name, List<Channel> channels) {
         }
 
         private Vector4d hermite(int key, double t, double span) {
-            double eased = t * t * (3 - 2 * t);
             return value(key, 0)
-                    .lerp(value(key + 1, 0), eased)
+                    .lerp(value(key + 1, 0), Interval.smoothstep(t))
                     .fma(span * t * (1 - t) * (1 - t), value(key, 1))
                     .fma(-span * t * t * (1 - t), value(key + 1, -1));
         }

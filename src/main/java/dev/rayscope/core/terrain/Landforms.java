@@ -27,13 +27,9 @@ public final class Landforms {
             ridges += weight * ridge;
             weight *= 0.2 + 0.36 * ridge;
         }
-        double valley = 0.22 + 0.78 * eased(Math.hypot(x, z - 70) / 300);
-        double mesa = eased((30 - Math.hypot(x - 62, z - 60)) / 5 + 0.5 * SimplexNoise.noise(x / 17, z / 17));
+        double valley = 0.22 + 0.78 * Interval.smoothstep(Math.hypot(x, z - 70) / 300);
+        double mesa =
+                Interval.smoothstep((30 - Math.hypot(x - 62, z - 60)) / 5 + 0.5 * SimplexNoise.noise(x / 17, z / 17));
         return (6 + 62 * valley * ridges) * (1 - 0.8 * mesa) + 34 * mesa;
-    }
-
-    private static double eased(double value) {
-        double t = new Interval(0, 1).clamp(value);
-        return t * t * (3 - 2 * t);
     }
 }

@@ -71,6 +71,15 @@ public final class Terrain {
         return blocksFor(depth);
     }
 
+    /** The block that holds a place. The far edge belongs to the last one. */
+    public int columnAt(int x) {
+        return Math.min(x / Block.CELLS, columns() - 1);
+    }
+
+    public int rowAt(int z) {
+        return Math.min(z / Block.CELLS, rows() - 1);
+    }
+
     public Aabb bounds() {
         Aabb whole = HeightRange.box(0, 0, 0, root.range);
         return new Aabb(whole.min(), new Vec3(width - 1, whole.max().y(), depth - 1));
@@ -92,8 +101,8 @@ public final class Terrain {
     public int sample(int x, int z) {
         int onMapX = Math.max(0, Math.min(x, width - 1));
         int onMapZ = Math.max(0, Math.min(z, depth - 1));
-        int column = Math.min(onMapX / Block.CELLS, columns() - 1);
-        int row = Math.min(onMapZ / Block.CELLS, rows() - 1);
+        int column = columnAt(onMapX);
+        int row = rowAt(onMapZ);
         return block(column, row).sample(onMapX - column * Block.CELLS, onMapZ - row * Block.CELLS);
     }
 

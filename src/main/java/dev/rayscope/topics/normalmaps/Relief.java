@@ -25,7 +25,9 @@ record Relief(HeightField heights, Bitmap normals, Bitmap colours, Bitmap greys)
                         0.11,
                         0x0E4A73,
                         0x2479A8);
-            default -> new Recipe((u, v) -> smooth(Math.abs(2 * waves(u, v) - 1) / 0.4), 0.022, 0xFF8A1E, 0x46302C);
+            default ->
+                new Recipe(
+                        (u, v) -> Interval.smoothstep(Math.abs(2 * waves(u, v) - 1) / 0.4), 0.022, 0xFF8A1E, 0x46302C);
         };
         HeightField shape = new HeightField(SIZE, recipe.shape);
         HeightField heights = new HeightField(SIZE, (u, v) -> depth * recipe.height * (shape.at(new Vec2(u, v)) - 1));
@@ -39,7 +41,7 @@ record Relief(HeightField heights, Bitmap normals, Bitmap colours, Bitmap greys)
     private static Bitmap tinted(HeightField shape, int low, int high) {
         return Bitmap.of(SIZE, SIZE, (x, y) -> {
             Vector3f colour = Srgb.decodeColour(low).lerp(Srgb.decodeColour(high), (float) Math.pow(shape.at(x, y), 2));
-            return 0xFF000000 | Srgb.encode(colour.x) << 16 | Srgb.encode(colour.y) << 8 | Srgb.encode(colour.z);
+            return 0xFF000000 | Srgb.encodeColour(colour.x, colour.y, colour.z);
         });
     }
 
@@ -47,12 +49,14 @@ record Relief(HeightField heights, Bitmap normals, Bitmap colours, Bitmap greys)
     private static double bricks(double u, double v) {
         double across = toEdge(3 * u + Math.floor(6 * v) / 2) / 3;
         double down = toEdge(6 * v) / 6;
-        return smooth((across - 0.002) / 0.034) * smooth((down - 0.002) / 0.034) * (0.8 + 0.2 * waves(2 * u, 2 * v));
+        return Interval.smoothstep((across - 0.002) / 0.034)
+                * Interval.smoothstep((down - 0.002) / 0.034)
+                * (0.8 + 0.2 * waves(2 * u, 2 * v));
     }
 
     private static double studs(double u, double v) {
         double fromCentre = Math.hypot(0.5 - toEdge(4 * u), 0.5 - toEdge(4 * v));
-        return smooth((0.42 - fromCentre) / 0.42);
+        return Interval.smoothstep((0.42 - fromCentre) / 0.42);
     }
 
     /** Whole numbers of waves each way, so that it tiles. */
@@ -68,10 +72,5 @@ record Relief(HeightField heights, Bitmap normals, Bitmap colours, Bitmap greys)
     /** The distance to the nearest whole number. */
     private static double toEdge(double value) {
         return Math.abs(value - Math.rint(value));
-    }
-
-    private static double smooth(double value) {
-        double t = new Interval(0, 1).clamp(value);
-        return t * t * (3 - 2 * t);
     }
 }

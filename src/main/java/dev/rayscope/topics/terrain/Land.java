@@ -5,6 +5,7 @@ import dev.rayscope.core.geometry.TriangleHit;
 import dev.rayscope.core.math.Ray;
 import dev.rayscope.core.math.Vec2;
 import dev.rayscope.core.math.Vec3;
+import dev.rayscope.core.picking.ClickRay;
 import dev.rayscope.core.picking.Picker;
 import dev.rayscope.core.terrain.Ground;
 import dev.rayscope.core.terrain.QueryListener;
@@ -38,7 +39,8 @@ public record Land(Scene scene, Ground ground, Matrix4dc worldFromTerrain) {
     }
 
     public @Nullable TriangleHit pick(Vec2 click, QueryListener listener) {
-        return ground.nearest(ray(click), new Picker(scene).rayThrough(click).drawn(), listener);
+        ClickRay ray = new Picker(scene).rayThrough(click);
+        return ground.nearest(ray.world().transformed(terrainFromWorld()), ray.drawn(), listener);
     }
 
     /** The point under a click, in the terrain's space. */

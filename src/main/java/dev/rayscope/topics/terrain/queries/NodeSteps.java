@@ -31,8 +31,8 @@ final class NodeSteps {
 
     static Step edit(Survey survey) {
         Vec3 centre = Mound.centre(survey.unedited());
-        int column = Math.min((int) centre.x() / Block.CELLS, survey.unedited().columns() - 1);
-        int row = Math.min((int) centre.z() / Block.CELLS, survey.unedited().rows() - 1);
+        int column = survey.unedited().columnAt((int) centre.x());
+        int row = survey.unedited().rowAt((int) centre.z());
         Block before = survey.unedited().block(column, row);
         Block after = survey.queried().terrain().block(column, row);
         Aabb box = HeightRange.box(column * Block.CELLS, row * Block.CELLS, Block.CELLS, after.node(0, 0));

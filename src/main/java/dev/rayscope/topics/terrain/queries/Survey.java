@@ -51,11 +51,11 @@ record Survey(
     }
 
     int column() {
-        return Math.min((int) focus.x() / Block.CELLS, land.terrain().columns() - 1);
+        return land.terrain().columnAt((int) focus.x());
     }
 
     int row() {
-        return Math.min((int) focus.z() / Block.CELLS, land.terrain().rows() - 1);
+        return land.terrain().rowAt((int) focus.z());
     }
 
     int level() {

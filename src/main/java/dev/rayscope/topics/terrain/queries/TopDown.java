@@ -66,7 +66,7 @@ final class TopDown {
         Vector3f colour = Srgb.decodeColour(colours.at(terrain, x, z)).mul((float)
                 Math.max(0.15, terrain.normal(x, z, 1).dot(new Vec3(-0.6, 0.8, -0.6))));
         int opacity = colours instanceof LevelColours ? 0xE0 : 0x70;
-        return opacity << 24 | Srgb.encode(colour.x) << 16 | Srgb.encode(colour.y) << 8 | Srgb.encode(colour.z);
+        return opacity << 24 | Srgb.encodeColour(colour.x, colour.y, colour.z);
     }
 
     private Vec2 at(Vec3 point) {
